@@ -1,0 +1,177 @@
+package io.splitwarden.planner;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The sizes and locality of a plan's maps. The size figures leave out maps of unknown length. */
+public final class Spread {
+  private final int maps;
+  private final int unknownLengths;
+  private final long bytes;
+  private final long minBytes;
+  private final long medianBytes;
+  private final long p95Bytes;
+  private final long maxBytes;
+  private final int hosts;
+  private final double nodeLocalShare;
+  private final int[] mapsByLog2 = new int[Long.SIZE - 1];
+
+  private Spread(long[] lengths, int hosts, double nodeLocalShare) {
+    this.hosts = hosts;
+    this.nodeLocalShare = nodeLocalShare;
+    Arrays.sort(lengths);
+    long total = 0;
+    int unknown = 0;
+    for (long length : lengths) {
+      if (length > 0) {
+        total = Bytes.add(total, length);
+        mapsByLog2[Long.SIZE - 1 - Long.numberOfLeadingZeros(length)]++;
+      } else {
+        unknown++;
+      }
+    }
+    maps = lengths.length;
+    unknownLengths = unknown;
+    bytes = total;
+    minBytes = percentile(lengths, unknown, 0);
+    medianBytes = percentile(lengths, unknown, 50);
+    p95Bytes = percentile(lengths, unknown, 95);
+    maxBytes = percentile(lengths, unknown, 100);
+  }
+
+  /** The plan with one map for each split. */
+  public static Spread of(SplitSource source) {
+    long[] lengths = new long[source.size()];
+    Hosts hosts = new Hosts();
+    double local = 0;
+    double all = 0;
+    for (int split = 0; split < lengths.length; split++) {
+      lengths[split] = source.length(split);
+      double weight = weight(lengths[split]);
+      all += weight;
+      local += register(source.hosts(split), hosts) ? weight : 0;
+    }
+    return new Spread(lengths, hosts.size() - 1, all == 0 ? 0 : local / all);
+  }
+
+  /** The plan with the packing's maps. */
+  public static Spread of(SplitSource source, Packing packing) {
+    long[] lengths = new long[packing.maps()];
+    Hosts hosts = new Hosts();
+    String[] runsOn = new String[source.size()];
+    for (int map = 0; map < lengths.length; map++) {
+      lengths[map] = packing.bytes(map);
+      String[] asked = packing.hosts(map);
+      if (register(asked, hosts)) {
+        for (int split : packing.members(map)) {
+          runsOn[split] = asked[0];
+        }
+      }
+    }
+    return new Spread(lengths, hosts.size() - 1, localShare(source, runsOn));
+  }
+
+  private static double localShare(SplitSource source, String[] runsOn) {
+    double local = 0;
+    double all = 0;
+    for (int split = 0; split < runsOn.length; split++) {
+      double weight = weight(source.length(split));
+      String[] replicas = runsOn[split] == null ? null : source.hosts(split);
+      all += weight;
+      local += replicas != null && Arrays.asList(replicas).contains(runsOn[split]) ? weight : 0;
+    }
+    return all == 0 ? 0 : local / all;
+  }
+
+  private static double weight(long length) {
+    return (double) Math.max(1, length);
+  }
+
+  /** Returns whether any of the names is a real location. */
+  private static boolean register(String @Nullable [] names, Hosts hosts) {
+    boolean located = false;
+    if (names != null) {
+      for (String name : names) {
+        located |= hosts.idOf(name) != Hosts.NOWHERE;
+      }
+    }
+    return located;
+  }
+
+  /** The nearest-rank percentile of {@code sorted} from index {@code from} on. */
+  private static long percentile(long[] sorted, int from, int percent) {
+    long count = (long) sorted.length - from;
+    return count == 0 ? 0 : sorted[from + (int) Math.max(0, (count * percent + 99) / 100 - 1)];
+  }
+
+  public int maps() {
+    return maps;
+  }
+
+  public int unknownLengths() {
+    return unknownLengths;
+  }
+
+  /** All known bytes, or the largest long if there are more. */
+  public long bytes() {
+    return bytes;
+  }
+
+  public long minBytes() {
+    return minBytes;
+  }
+
+  public long medianBytes() {
+    return medianBytes;
+  }
+
+  public long p95Bytes() {
+    return p95Bytes;
+  }
+
+  public long maxBytes() {
+    return maxBytes;
+  }
+
+  /** How many different hosts the maps ask for. */
+  public int hosts() {
+    return hosts;
+  }
+
+  /** The part of the bytes, from 0 to 1, read locally if each map runs on its first host. */
+  public double nodeLocalShare() {
+    return nodeLocalShare;
+  }
+
+  /** The size classes that hold a map, smallest first. */
+  public List<SizeClass> histogram() {
+    List<SizeClass> classes = new ArrayList<>();
+    for (int log2 = 0; log2 < mapsByLog2.length; log2++) {
+      if (mapsByLog2[log2] > 0) {
+        classes.add(new SizeClass(1L << log2, mapsByLog2[log2]));
+      }
+    }
+    return classes;
+  }
+
+  /** The maps of at least {@code fromBytes}, a power of two, and less than twice that. */
+  public static final class SizeClass {
+    private final long fromBytes;
+    private final int maps;
+
+    SizeClass(long fromBytes, int maps) {
+      this.fromBytes = fromBytes;
+      this.maps = maps;
+    }
+
+    public long fromBytes() {
+      return fromBytes;
+    }
+
+    public int maps() {
+      return maps;
+    }
+  }
+}
