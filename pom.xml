@@ -27,6 +27,8 @@
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.splitwarden</nullaway>
     <!-- Test JVMs are short-lived, so the optimizing compiler only costs time. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Slow tests carry this tag; -Plong runs them too. -->
+    <excludedGroups>long</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -149,6 +151,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, which builds without the format and lint checks. -->
     <profile>
       <id>lint</id>

@@ -1,0 +1,61 @@
+package io.splitwarden.harness;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Where {@code mvn package} leaves the files that the harness runs. */
+public final class Build {
+  /** Jars that only the cluster's daemons load. Every other JVM starts sooner without them. */
+  private static final Pattern DAEMONS_ONLY =
+      Pattern.compile(
+          ".*-tests\\.jar|(junit|opentest4j|apiguardian|hadoop-mini|hadoop-hdfs-\\d"
+              + "|hadoop-yarn-server-(resourcemanager|applicationhistoryservice|timelineservice)"
+              + "|netty-(codec-|resolver-dns|transport-(native|rxtx|sctp|udt|classes))"
+              + "|leveldbjni|ehcache|HikariCP|mssql|fst-|jline|jna-|jsonschema2pojo|codemodel).*");
+
+  private Build() {}
+
+  /** This module's {@code target} folder. */
+  public static Path target() {
+    try {
+      var classes = Build.class.getProtectionDomain().getCodeSource().getLocation();
+      return Path.of(classes.toURI()).resolveSibling("");
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The root of the checkout. */
+  public static Path checkout() {
+    return target().resolve("../..").normalize();
+  }
+
+  /** The packaged product. */
+  public static Path splitwardenJar() {
+    return checkout().resolve("plugin/target/splitwarden.jar");
+  }
+
+  /** The classes under {@code com.example}, as a user's job jar. */
+  public static Path jobJar() {
+    return target().resolve("integration-tests-jobs.jar");
+  }
+
+  /** A jar that the pom copies to {@code target/libs}, such as {@code hadoop-streaming}. */
+  public static Path library(String artifactId) {
+    return target().resolve("libs").resolve(artifactId + ".jar");
+  }
+
+  /** The jars of Hadoop that clients and containers get; none holds a job or Splitwarden. */
+  public static List<Path> hadoopJars() throws IOException {
+    return Pattern.compile(File.pathSeparator)
+        .splitAsStream(Files.readString(target().resolve("cluster.classpath")).strip())
+        .map(Path::of)
+        .filter(jar -> !DAEMONS_ONLY.matcher(jar.getFileName().toString()).matches())
+        .toList();
+  }
+}
