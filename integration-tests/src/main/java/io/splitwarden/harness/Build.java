@@ -15,8 +15,8 @@ public final class Build {
       Pattern.compile(
           ".*-tests\\.jar|(junit|opentest4j|apiguardian|hadoop-mini|hadoop-hdfs-\\d"
               + "|hadoop-yarn-server-(resourcemanager|applicationhistoryservice|timelineservice)"
-              + "|netty-(codec-|resolver-dns|transport-(native|rxtx|sctp|udt|classes))"
-              + "|leveldbjni|ehcache|HikariCP|mssql|fst-|jline|jna-|jsonschema2pojo|codemodel).*");
+              + "|netty-(codec-(?!http-)|resolver-dns|transport-(native|rxtx|sctp|udt|classes))"
+              + "|ehcache|HikariCP|mssql|fst-|jline|jna-|jsonschema2pojo|codemodel).*");
 
   private Build() {}
 

@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.net.NetUtils;
 
 /** Starts HDFS with a DataNode on each host, one replica a block and permissions on. */
 final class Hdfs {
@@ -29,10 +30,11 @@ final class Hdfs {
             .numDataNodes(spec.hosts.size())
             .storagesPerDatanode(1)
             .checkExitOnShutdown(false)
-            .checkDataNodeHostConfig(true)
-            .dataNodeConfOverlays(
-                spec.hosts.stream().map(Hdfs::dataNodeOn).toArray(Configuration[]::new))
+            .hosts(spec.hosts.toArray(String[]::new))
             .build();
+    // MiniDFSCluster has just pointed these names at localhost, where YARN could not tell them
+    // apart.
+    spec.hosts.forEach(host -> NetUtils.addStaticResolution(host, host));
     site.set("fs.defaultFS", hdfs.getFileSystem().getUri());
     for (String shared : new String[] {"/tmp", "/user", "/history"}) {
       createShared(hdfs.getFileSystem(), new Path(shared));
@@ -44,11 +46,5 @@ final class Hdfs {
   static void createShared(FileSystem fs, Path folder) throws IOException {
     fs.mkdirs(folder);
     fs.setPermission(folder, new FsPermission((short) 01777));
-  }
-
-  private static Configuration dataNodeOn(String host) {
-    Configuration overlay = new Configuration(false);
-    overlay.set("dfs.datanode.hostname", host);
-    return overlay;
   }
 }
