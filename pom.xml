@@ -23,7 +23,8 @@
     <!-- The product compiles against this Hadoop; integration-tests names the one that it runs on. -->
     <hadoop.compile.version>3.3.6</hadoop.compile.version>
     <auto-value.version>1.11.1</auto-value.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+    <!-- AutoValueImmutableFields asks for Guava, which the jar does not bundle. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:AutoValueImmutableFields:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.splitwarden</nullaway>
     <!-- Test JVMs are short-lived, so the optimizing compiler only costs time. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -165,6 +166,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -182,7 +186,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked,-options</arg>
                 <arg>-XDcompilePolicy=simple</arg>
