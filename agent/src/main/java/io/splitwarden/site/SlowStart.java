@@ -1,0 +1,26 @@
+package io.splitwarden.site;
+
+import static org.apache.hadoop.mapreduce.MRJobConfig.COMPLETED_MAPS_FOR_REDUCE_SLOWSTART;
+
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+
+/** Under a cap the map phase is long, and reducers that start early only hold containers. */
+public final class SlowStart {
+  private SlowStart() {}
+
+  /**
+   * The share of finished maps at which the last wave begins. Empty if someone has set the slow
+   * start, or if Hadoop's default waits as long.
+   */
+  public static Optional<Float> forLastWave(Configuration job, int maps, int cap) {
+    // job.xml keeps each key's sources, the original one first.
+    String[] sources = job.getPropertySources(COMPLETED_MAPS_FOR_REDUCE_SLOWSTART);
+    boolean chosen = sources != null && !sources[0].endsWith("mapred-default.xml");
+    // Half a map less, since the allocator rounds up what a float may have rounded up already.
+    float lastWave = (maps - cap - 0.5f) / maps;
+    return chosen || lastWave <= job.getFloat(COMPLETED_MAPS_FOR_REDUCE_SLOWSTART, 0)
+        ? Optional.empty()
+        : Optional.of(lastWave);
+  }
+}
