@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Client {
   private final Workspace workspace;
   private final Site site;
+  private final Pace pace;
   private final List<String> jvmOptions;
   private final List<String> genericOptions = new ArrayList<>();
   private final List<Path> extraClassPath = new ArrayList<>();
@@ -34,6 +35,7 @@ public final class Client {
   Client(Workspace workspace, Site site, Pace pace) {
     this.workspace = workspace;
     this.site = site.set("splitwarden.audit.dir", workspace.auditDir());
+    this.pace = pace;
     this.jvmOptions = pace.jvmOptions();
     if (workspace.hasCluster()) {
       environment.put("HADOOP_USER_NAME", "alice");
@@ -150,7 +152,7 @@ public final class Client {
     Path folder = workspace.newLaunchFolder();
     Path confDir = writeConfiguration(folder.resolve("conf"));
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add(pace.javaHome().resolve("bin/java").toString());
     command.addAll(jvmOptions);
     command.addAll(head);
     command.addAll(genericOptions);
@@ -163,7 +165,11 @@ public final class Client {
   }
 
   private Path writeConfiguration(Path confDir) throws IOException {
-    Site files = site.copy();
+    String javaHome = "JAVA_HOME=" + pace.javaHome();
+    Site files =
+        site.copy()
+            .set("yarn.app.mapreduce.am.admin.user.env", javaHome)
+            .set("mapreduce.admin.user.env", javaHome);
     if (agentInAm) {
       files.append(
           "yarn.app.mapreduce.am.admin-command-opts",

@@ -1,5 +1,7 @@
 package io.splitwarden.harness;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,10 @@ public enum Pace {
     // Hadoop before 3.5 needs this on Java 17.
     options.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
     return options;
+  }
+
+  Path javaHome() throws IOException {
+    return this == FAST ? ClassArchive.javaHome() : Path.of(System.getProperty("java.home"));
   }
 
   Map<String, String> settings() {

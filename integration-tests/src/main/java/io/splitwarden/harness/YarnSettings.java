@@ -72,7 +72,6 @@ final class YarnSettings {
 
   private static void addMapReduce(Site site, ClusterSpec spec) throws IOException {
     String options = String.join(" ", spec.pace.jvmOptions());
-    String environment = "JAVA_HOME=" + System.getProperty("java.home");
     site.set("mapreduce.framework.name", "yarn")
         // In a "minicluster" containers get the client's whole class path, which would hide a jar
         // that was never shipped.
@@ -87,8 +86,6 @@ final class YarnSettings {
         .set("yarn.app.mapreduce.am.command-opts", "-Xmx800m")
         .set("yarn.app.mapreduce.am.admin-command-opts", options)
         .set("mapreduce.admin.map.child.java.opts", options)
-        .set("mapreduce.admin.reduce.child.java.opts", options)
-        .set("yarn.app.mapreduce.am.admin.user.env", environment)
-        .set("mapreduce.admin.user.env", environment);
+        .set("mapreduce.admin.reduce.child.java.opts", options);
   }
 }

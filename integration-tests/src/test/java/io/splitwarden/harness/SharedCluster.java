@@ -1,6 +1,7 @@
 package io.splitwarden.harness;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
@@ -12,6 +13,7 @@ public final class SharedCluster implements LauncherSessionListener {
   public static synchronized Cluster get() throws IOException {
     if (cluster == null) {
       cluster = Cluster.named("shared").start();
+      archiveClasses();
     }
     return cluster;
   }
@@ -32,6 +34,15 @@ public final class SharedCluster implements LauncherSessionListener {
   @Override
   public void launcherSessionClosed(LauncherSession session) {
     stop();
+  }
+
+  private static void archiveClasses() throws IOException {
+    try {
+      ClassArchive.prepare(cluster);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("while archiving Hadoop's classes");
+    }
   }
 
   private static synchronized void stop() {
