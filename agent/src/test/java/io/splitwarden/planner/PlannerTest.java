@@ -110,6 +110,19 @@ class PlannerTest {
   }
 
   @Test
+  void aSplitMovesToItsOtherHostToMakeRoom() {
+    FakeSplits splits =
+        new FakeSplits()
+            .add(MIB, "a", "b")
+            .add(MIB, "b")
+            .add(MIB, "a", "b")
+            .add(MIB, "a")
+            .add(MIB, "a")
+            .add(MIB, "b");
+    assertThat(Spread.of(splits, pack(splits, 2)).nodeLocalShare()).isEqualTo(1);
+  }
+
+  @Test
   void anOversizedSplitLeavesTheOtherMapsEven() {
     FakeSplits splits = new FakeSplits().add(1000 * MIB, "a").addMany(90, MIB, "b");
     assertThat(memberCounts(pack(splits, 4))).containsExactly(1, 30, 30, 30);
