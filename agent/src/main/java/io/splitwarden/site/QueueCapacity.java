@@ -54,7 +54,7 @@ public final class QueueCapacity {
    */
   public static QueueCapacity require(Configuration job, String queue, Duration patience)
       throws IOException {
-    if (!MRConfig.YARN_FRAMEWORK_NAME.equals(job.get(MRConfig.FRAMEWORK_NAME))) {
+    if (!JobDescriptions.runsOnYarn(job)) {
       throw new IOException(MRConfig.FRAMEWORK_NAME + " is not yarn");
     }
     return ImpatientYarn.ask(
