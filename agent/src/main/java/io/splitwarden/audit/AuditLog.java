@@ -2,7 +2,6 @@ package io.splitwarden.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -58,7 +57,7 @@ public final class AuditLog {
 
   private synchronized Optional<String> put(AuditRecord record, boolean logged) {
     try {
-      String line = nextRevisionOf(record);
+      String line = RecordFormat.lineOf(record, recordId, ++revision);
       byte[] bytes = (line + "\n").getBytes(UTF_8);
       if (bytes.length > RecordFormat.MAX_RECORD_BYTES) {
         throw new IOException("it has " + bytes.length + " bytes; " + RecordFormat.SIZE_LIMIT);
@@ -74,13 +73,6 @@ public final class AuditLog {
     } catch (IOException | RuntimeException | LinkageError e) {
       return Optional.of(warn(record, e));
     }
-  }
-
-  private String nextRevisionOf(AuditRecord record) {
-    JsonObject json = RecordFormat.GSON.toJsonTree(record).getAsJsonObject();
-    json.addProperty("recordId", recordId);
-    json.addProperty("revision", ++revision);
-    return RecordFormat.GSON.toJson(json);
   }
 
   // Files are never changed in place, so compaction can delete whatever it has read.

@@ -1,7 +1,8 @@
 package io.splitwarden.audit;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,63 +13,68 @@ import org.apache.hadoop.fs.Path;
  * Reads every record under an audit folder, job by job. A job's records share a folder, so only one
  * folder for each thread is in memory at a time.
  */
-public final class AuditScan<T extends RecordHeader> {
-  /** Twice a batch. Only a folder of local jobs, or one filled by other means, holds more. */
-  private static final int MAX_JOBS_IN_MEMORY = 20_000;
+public final class AuditScan<T> {
+  /** More than a batch. Only a folder of unnumbered jobs, each with one record, can hold more. */
+  private static final int MAX_JOBS_IN_MEMORY = 12_000;
 
   private final AuditStore store;
-  private final Class<T> view;
-  private final Consumer<List<T>> jobs;
+  private final Stored.Decoder<T> decoder;
+  private final Consumer<Collection<Stored<T>>> jobs;
   private final Consumer<Problem> problems;
 
   /**
-   * Both consumers are called from several threads.
+   * The decoder and {@code problems} are called from several threads at once.
    *
-   * @param jobs takes the last revision of each record of one job
+   * @param jobs takes the last revision of each record of a job; one call at a time, in fixed order
    */
   public AuditScan(
-      AuditStore store, Class<T> view, Consumer<List<T>> jobs, Consumer<Problem> problems) {
+      AuditStore store,
+      Stored.Decoder<T> decoder,
+      Consumer<Collection<Stored<T>>> jobs,
+      Consumer<Problem> problems) {
     this.store = store;
-    this.view = view;
+    this.decoder = decoder;
     this.jobs = jobs;
     this.problems = problems;
   }
 
-  public void run() throws InterruptedException {
-    FolderWalk.run(store.root(), this::readFolder);
+  public void run() {
+    FolderWalk.run(store.root(), (folder, awaitTurn) -> new Folder(awaitTurn).read(folder));
   }
 
-  private List<Path> readFolder(Path folder) {
-    Map<List<String>, List<T>> pending = new LinkedHashMap<>();
-    List<Path> subfolders =
-        new FolderFiles(store, problems)
-            .visit(
-                folder,
-                file ->
-                    new RecordFile(store, file, problems)
-                        .read(view, "", (record, line) -> add(record, pending)));
-    pending.values().forEach(jobs);
-    return subfolders;
-  }
+  private final class Folder {
+    private final Map<List<String>, Map<List<String>, Stored<T>>> pending = new LinkedHashMap<>();
+    private final Runnable awaitTurn;
 
-  private void add(T record, Map<List<String>, List<T>> pending) {
-    List<String> job =
-        record.jobId.startsWith("job_")
-            ? Arrays.asList(record.user, record.jobId)
-            : record.identity();
-    keepLatest(record, pending.computeIfAbsent(job, key -> new ArrayList<>(2)));
-    if (pending.size() > MAX_JOBS_IN_MEMORY) {
-      jobs.accept(pending.remove(pending.keySet().iterator().next()));
+    Folder(Runnable awaitTurn) {
+      this.awaitTurn = awaitTurn;
     }
-  }
 
-  private void keepLatest(T record, List<T> records) {
-    for (int i = 0; i < records.size(); i++) {
-      if (records.get(i).identity().equals(record.identity())) {
-        records.set(i, RecordHeader.later(records.get(i), record));
-        return;
+    List<Path> read(Path folder) {
+      List<Path> subfolders =
+          new FolderFiles(store, problems)
+              .visit(
+                  folder, file -> new RecordFile(store, file, problems).read(decoder, this::add));
+      awaitTurn.run();
+      pending.values().forEach(job -> jobs.accept(job.values()));
+      return subfolders;
+    }
+
+    private void add(Stored<T> stored) {
+      RecordHeader header = stored.header;
+      List<String> job =
+          header.jobId().isEmpty()
+              ? header.identity()
+              : Arrays.asList(header.user(), header.jobId());
+      pending
+          .computeIfAbsent(job, key -> new LinkedHashMap<>(4))
+          .merge(header.identity(), stored, Stored::orLater);
+      if (pending.size() > MAX_JOBS_IN_MEMORY) {
+        awaitTurn.run();
+        Iterator<Map<List<String>, Stored<T>>> eldest = pending.values().iterator();
+        jobs.accept(eldest.next().values());
+        eldest.remove();
       }
     }
-    records.add(record);
   }
 }

@@ -54,14 +54,13 @@ public final class Compaction {
   }
 
   /** Compacts one user's folders, or everyone's for null, and calls back after each folder. */
-  public void run(@Nullable String user, Runnable progress)
-      throws IOException, InterruptedException {
+  public void run(@Nullable String user, Runnable progress) throws IOException {
     List<Path> tops =
         user == null ? Collections.singletonList(store.root()) : new UserFolders(store).of(user);
     for (Path top : tops) {
       FolderWalk.run(
           top,
-          folder -> {
+          (folder, awaitTurn) -> {
             progress.run();
             return compact(folder);
           });

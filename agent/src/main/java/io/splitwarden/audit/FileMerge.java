@@ -8,9 +8,11 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies the sound files of one folder into a new one, line for line. */
 final class FileMerge {
+  private static final BinaryOperator<RecordHeader> LATER =
+      BinaryOperator.maxBy(Comparator.comparingInt(RecordHeader::revision));
+
   private final AuditStore store;
   private final Path folder;
   private final long expireBeforeMillis;
@@ -46,18 +51,18 @@ final class FileMerge {
   void offer(FileStatus file) throws IOException {
     List<RecordHeader> records = new ArrayList<>();
     RecordFile reader = new RecordFile(store, file, problems);
-    if (reader.read(RecordHeader.class, "", (record, line) -> records.add(record))
+    if (reader.read(RecordFormat::wholeLine, stored -> records.add(stored.header))
         && reader.isSound()
         && ownerMayHold(records)) {
       sources.add(file);
-      records.forEach(record -> latest.merge(record.identity(), record, RecordHeader::later));
+      records.forEach(record -> latest.merge(record.identity(), record, LATER));
     }
   }
 
   private boolean ownerMayHold(List<RecordHeader> records) throws IOException {
     return owner == null
         || owner.equals(store.superuser())
-        || records.stream().allMatch(record -> record.user.equals(owner));
+        || records.stream().allMatch(record -> record.user().equals(owner));
   }
 
   /** Writes the new file, if that gains anything, and returns the files that it replaces. */
@@ -88,7 +93,7 @@ final class FileMerge {
     try (OutputStream out = new GZIPOutputStream(file, 64 * 1024)) {
       for (FileStatus source : sources) {
         new RecordFile(store, source, problems)
-            .read(RecordHeader.class, "", (record, line) -> copy(record, line, out));
+            .read(RecordFormat::wholeLine, stored -> copy(stored.header, stored.record, out));
       }
     } catch (UncheckedIOException e) {
       throw new IOException(e.getCause());
@@ -100,7 +105,7 @@ final class FileMerge {
 
   private void copy(RecordHeader record, String line, OutputStream out) {
     RecordHeader wanted = latest.get(record.identity());
-    if (wanted != null && wanted.revision == record.revision) {
+    if (wanted != null && wanted.revision() == record.revision()) {
       try {
         out.write((line + "\n").getBytes(UTF_8));
       } catch (IOException e) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class JobRecords {
   private final String jobId;
   private final Path folder;
-  private final Map<List<String>, Stored> latest = new HashMap<>();
+  private final Map<List<String>, Stored<String>> latest = new HashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
   private JobRecords(String jobId, Path folder) {
@@ -51,9 +51,9 @@ public final class JobRecords {
   /** The last revision of each record of this event, oldest first. */
   public <T> List<T> records(String event, Class<T> type) {
     return latest.values().stream()
-        .filter(stored -> stored.header.event.equals(event))
+        .filter(stored -> stored.header.event().equals(event))
         .sorted(Comparator.comparingLong(stored -> stored.header.epochMillis()))
-        .map(stored -> RecordFormat.GSON.fromJson(stored.line, type))
+        .map(stored -> RecordFormat.GSON.fromJson(stored.record, type))
         .collect(Collectors.toList());
   }
 
@@ -71,7 +71,7 @@ public final class JobRecords {
         files.visit(batch, file -> read(store, file));
       }
     }
-    latest.values().removeIf(stored -> user != null && !stored.header.user.equals(user));
+    latest.values().removeIf(stored -> user != null && !stored.header.user().equals(user));
   }
 
   private List<Path> batches(FolderFiles files, Path userFolder) {
@@ -91,26 +91,14 @@ public final class JobRecords {
     if (Layout.isFileOfAnotherJob(name, jobId)) {
       return true;
     }
-    String text = name.startsWith(Layout.filePrefix(jobId)) ? "" : jobId;
-    return new RecordFile(store, file, problems::add).read(RecordHeader.class, text, this::keep);
+    boolean isOwnFile = name.startsWith(Layout.filePrefix(jobId));
+    return new RecordFile(store, file, problems::add)
+        .read(line -> isOwnFile || line.contains(jobId), RecordFormat::wholeLine, this::keep);
   }
 
-  private void keep(RecordHeader header, String line) {
-    if (header.jobId.equals(jobId)) {
-      latest.merge(
-          header.identity(),
-          new Stored(header, line),
-          (old, next) -> next.header.revision > old.header.revision ? next : old);
-    }
-  }
-
-  private static final class Stored {
-    final RecordHeader header;
-    final String line;
-
-    Stored(RecordHeader header, String line) {
-      this.header = header;
-      this.line = line;
+  private void keep(Stored<String> stored) {
+    if (stored.header.jobId().equals(jobId)) {
+      latest.merge(stored.header.identity(), stored, Stored::orLater);
     }
   }
 }

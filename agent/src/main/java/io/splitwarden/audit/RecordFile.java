@@ -9,8 +9,8 @@ import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.hadoop.fs.FileStatus;
@@ -34,15 +34,17 @@ final class RecordFile {
     this.problems = problems;
   }
 
-  /**
-   * Hands over each record whose line contains the given text, with that line.
-   *
-   * @return false if the file has gone since it was listed
-   */
-  <T extends RecordHeader> boolean read(Class<T> view, String text, BiConsumer<T, String> records) {
+  /** Hands over each record. Returns false if the file has gone since it was listed. */
+  <T> boolean read(Stored.Decoder<T> decoder, Consumer<Stored<T>> records) {
+    return read(line -> true, decoder, records);
+  }
+
+  /** As the other {@code read}, for the lines that are wanted. */
+  <T> boolean read(
+      Predicate<String> wanted, Stored.Decoder<T> decoder, Consumer<Stored<T>> records) {
     try (InputStream stored = store.fileSystem().open(file.getPath());
         InputStream in = decompressed(stored)) {
-      readLines(new LineReader(in, BUFFER_BYTES), view, text, records);
+      readLines(new LineReader(in, BUFFER_BYTES), wanted, decoder, records);
     } catch (FileNotFoundException e) {
       return false;
     } catch (ZipException | EOFException e) {
@@ -62,8 +64,11 @@ final class RecordFile {
     return file.getPath().getName().endsWith(".gz") ? new GZIPInputStream(in, BUFFER_BYTES) : in;
   }
 
-  private <T extends RecordHeader> void readLines(
-      LineReader lines, Class<T> view, String text, BiConsumer<T, String> records)
+  private <T> void readLines(
+      LineReader lines,
+      Predicate<String> wanted,
+      Stored.Decoder<T> decoder,
+      Consumer<Stored<T>> records)
       throws IOException {
     Text bytes = new Text();
     while (lines.readLine(bytes, RecordFormat.MAX_RECORD_BYTES + 1) > 0) {
@@ -71,10 +76,10 @@ final class RecordFile {
       String line = new String(bytes.getBytes(), 0, bytes.getLength(), UTF_8);
       if (bytes.getLength() > RecordFormat.MAX_RECORD_BYTES) {
         report(Kind.DAMAGED, "the line is too long: " + RecordFormat.SIZE_LIMIT);
-      } else if (line.contains(text) && !line.trim().isEmpty()) {
-        T record = parse(line, view);
-        if (record != null && isByItsUser(record)) {
-          records.accept(record, line);
+      } else if (!line.trim().isEmpty() && wanted.test(line)) {
+        Stored<T> stored = parse(line, decoder);
+        if (stored != null && isByItsUser(stored.header.user())) {
+          records.accept(stored);
         }
       }
     }
@@ -83,15 +88,10 @@ final class RecordFile {
     }
   }
 
-  private <T extends RecordHeader> @Nullable T parse(String line, Class<T> view) {
+  private <T> @Nullable Stored<T> parse(String line, Stored.Decoder<T> decoder) {
     try {
-      T record = RecordFormat.GSON.fromJson(line, view);
-      if (record.version != AuditRecord.VERSION
-          || !("plan".equals(record.event) || "containers".equals(record.event))) {
-        throw new IllegalArgumentException("it has no known version and event");
-      }
-      record.validate();
-      return record;
+      RecordHeader header = RecordHeader.of(line);
+      return new Stored<>(header, decoder.decode(header, line));
     } catch (RuntimeException e) {
       diagnose(line, Failures.describe(e));
       return null;
@@ -115,13 +115,13 @@ final class RecordFile {
     }
   }
 
-  private boolean isByItsUser(RecordHeader record) throws IOException {
+  private boolean isByItsUser(String user) throws IOException {
     if (!store.knowsOwners()
-        || file.getOwner().equals(record.user)
+        || file.getOwner().equals(user)
         || file.getOwner().equals(store.superuser())) {
       return true;
     }
-    report(Kind.IMPOSTOR, "written by " + file.getOwner() + " in the name of " + record.user);
+    report(Kind.IMPOSTOR, "written by " + file.getOwner() + " in the name of " + user);
     return false;
   }
 

@@ -2,6 +2,7 @@ package io.splitwarden.audit;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
 
 /** What writers and readers of a record's line agree on. */
@@ -13,4 +14,25 @@ final class RecordFormat {
       new GsonBuilder().disableHtmlEscaping().setStrictness(Strictness.STRICT).create();
 
   private RecordFormat() {}
+
+  /** The record's line, with the header's fields first. */
+  static String lineOf(AuditRecord record, String recordId, int revision) {
+    JsonObject fields = GSON.toJsonTree(record).getAsJsonObject();
+    fields.addProperty("recordId", recordId);
+    fields.addProperty("revision", revision);
+    JsonObject ordered = new JsonObject();
+    for (String name : RecordHeader.FIELDS) {
+      ordered.add(name, fields.remove(name));
+    }
+    ordered.asMap().putAll(fields.asMap());
+    return GSON.toJson(ordered);
+  }
+
+  /** Decodes a line to itself, once it is known to be whole. */
+  static String wholeLine(RecordHeader header, String line) {
+    NoFields unused = GSON.fromJson(line, NoFields.class);
+    return line;
+  }
+
+  private static final class NoFields {}
 }

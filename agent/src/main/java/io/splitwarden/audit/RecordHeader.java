@@ -1,46 +1,87 @@
 package io.splitwarden.audit;
 
+import com.google.gson.stream.JsonReader;
+import java.io.IOException;
+import java.io.StringReader;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * The fields of every stored record, as read back. A reader that needs more of a record declares
- * those fields in a subclass, and Gson skips the rest.
+ * The fields that say what a stored record is. They are written first, so reading them is quick.
  */
-public class RecordHeader {
-  public int version;
-  public String time = "";
-  public String event = "";
-  public String jobId = "";
-  public String user = "";
-  public String queue = "";
-  public String recordId = "";
-  public int revision;
-  private transient long epochMillis;
+public final class RecordHeader {
+  static final List<String> FIELDS =
+      Arrays.asList("version", "time", "event", "jobId", "user", "queue", "recordId", "revision");
 
-  /** Equal for copies and revisions of one record. */
-  final List<String> identity() {
-    return Arrays.asList(user, jobId, event, recordId.isEmpty() ? time : recordId);
-  }
+  private final String[] values;
+  private final long epochMillis;
+  private final int revision;
 
-  /** Of two versions of one record, the one that stands. */
-  static <T extends RecordHeader> T later(T first, T second) {
-    return second.revision > first.revision ? second : first;
-  }
-
-  /** Throws a runtime exception if a field is not usable, which marks the record as damaged. */
-  protected void validate() {
-    if (time == null || jobId == null || user == null || queue == null || recordId == null) {
-      throw new IllegalArgumentException("time, jobId, user, queue or recordId is null");
+  private RecordHeader(String[] values) {
+    this.values = values;
+    if (!field("version").equals(Integer.toString(AuditRecord.VERSION))) {
+      throw new IllegalArgumentException("its version is '" + field("version") + "'");
     }
-    if (user.isEmpty()) {
+    if (!event().equals("plan") && !event().equals("containers")) {
+      throw new IllegalArgumentException("its event is '" + event() + "'");
+    }
+    if (user().isEmpty()) {
       throw new IllegalArgumentException("it names no user");
     }
-    epochMillis = Instant.parse(time).toEpochMilli();
+    epochMillis = Instant.parse(field("time")).toEpochMilli();
+    revision = field("revision").isEmpty() ? 0 : Integer.parseInt(field("revision"));
   }
 
-  public final long epochMillis() {
+  /** Throws a runtime exception unless the line starts a record of a known version and event. */
+  static RecordHeader of(String line) {
+    String[] values = new String[FIELDS.size()];
+    Arrays.fill(values, "");
+    try {
+      JsonReader json = RecordFormat.GSON.newJsonReader(new StringReader(line));
+      json.beginObject();
+      for (int found = 0; found < values.length && json.hasNext(); ) {
+        int field = FIELDS.indexOf(json.nextName());
+        if (field < 0) {
+          json.skipValue();
+        } else {
+          values[field] = json.nextString();
+          found++;
+        }
+      }
+    } catch (IOException e) {
+      throw new IllegalArgumentException(e);
+    }
+    return new RecordHeader(values);
+  }
+
+  public String event() {
+    return field("event");
+  }
+
+  public String jobId() {
+    return field("jobId");
+  }
+
+  public String user() {
+    return field("user");
+  }
+
+  public long epochMillis() {
     return epochMillis;
+  }
+
+  int revision() {
+    return revision;
+  }
+
+  /** Equal for copies and revisions of one record. */
+  List<String> identity() {
+    String id = field("recordId");
+    return Arrays.asList(user(), jobId(), event(), id.isEmpty() ? field("time") : id);
+  }
+
+  private String field(String name) {
+    return values[FIELDS.indexOf(name)];
   }
 }

@@ -2,6 +2,7 @@ package io.splitwarden.cli;
 
 import io.splitwarden.command.Commands;
 import io.splitwarden.compact.CompactCommand;
+import io.splitwarden.report.ReportCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
@@ -14,6 +15,7 @@ import picocli.CommandLine.IVersionProvider;
     versionProvider = Main.class,
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
+      ReportCommand.class,
       CompactCommand.class,
       HelpCommand.class,
     },

@@ -52,7 +52,7 @@ public final class AuditOptions {
    * @throws FileNotFoundException if none exists
    */
   public void forEachStore(Configuration conf, GenericOptions options, StoreAction action)
-      throws IOException, InterruptedException {
+      throws IOException {
     Set<String> seen = new LinkedHashSet<>();
     boolean found = false;
     for (String folder : folders(options)) {
@@ -73,6 +73,6 @@ public final class AuditOptions {
 
   /** Work on one open folder. */
   public interface StoreAction {
-    void accept(AuditStore store) throws IOException, InterruptedException;
+    void accept(AuditStore store) throws IOException;
   }
 }

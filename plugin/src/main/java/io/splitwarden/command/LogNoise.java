@@ -1,11 +1,27 @@
 package io.splitwarden.command;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import org.slf4j.LoggerFactory;
+
 /** Keeps Hadoop's log out of a command's output. */
 public final class LogNoise {
   private LogNoise() {}
 
-  /** By reflection, because Hadoop's shaded client comes without log4j. */
   public static void silence() {
+    silenceLog4j();
+    // SLF4J reports on its bindings straight to standard error when it is first used.
+    PrintStream err = System.err;
+    System.setErr(new PrintStream(new ByteArrayOutputStream()));
+    try {
+      LoggerFactory.getILoggerFactory();
+    } finally {
+      System.setErr(err);
+    }
+  }
+
+  /** By reflection, because Hadoop's shaded client comes without log4j. */
+  private static void silenceLog4j() {
     try {
       Object repository =
           Class.forName("org.apache.log4j.LogManager")

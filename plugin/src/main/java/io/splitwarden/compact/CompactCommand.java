@@ -61,7 +61,7 @@ public final class CompactCommand extends HadoopCommand {
   private final List<String> folders = new ArrayList<>();
 
   @Override
-  protected int run() throws IOException, InterruptedException {
+  protected int run() throws IOException {
     audit.forEachStore(
         configuration(),
         genericOptions(),
@@ -77,7 +77,7 @@ public final class CompactCommand extends HadoopCommand {
     return problems.count() == 0 ? FINE : FINDING;
   }
 
-  private void compact(AuditStore store) throws IOException, InterruptedException {
+  private void compact(AuditStore store) throws IOException {
     progress().show("Compacting " + store.root());
     new Compaction(store, compactBefore, expireBefore, tally, problems::add)
         .run(user, () -> progress().update("Compacted " + count(tally.filesRemoved.get(), "file")));

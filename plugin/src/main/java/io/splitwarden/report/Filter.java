@@ -1,0 +1,100 @@
+package io.splitwarden.report;
+
+import io.splitwarden.command.Moments;
+import io.splitwarden.policy.JobFacts;
+import io.splitwarden.policy.Policy;
+import io.splitwarden.site.PolicyFiles;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose jobs. Names are matched by a policy rule, so globs mean the same. */
+final class Filter {
+  @Option(
+      names = "--since",
+      order = 10,
+      paramLabel = "WHEN",
+      converter = Moments.Start.class,
+      description = "Jobs from this age (7d, 12h), day or time on. Times are UTC.")
+  private @Nullable Instant since;
+
+  @Option(
+      names = "--until",
+      order = 11,
+      paramLabel = "WHEN",
+      converter = Moments.End.class,
+      description = "Jobs before this age or time, or up to the end of this day.")
+  private @Nullable Instant until;
+
+  @Option(
+      names = "--user",
+      order = 12,
+      paramLabel = "GLOB",
+      description = "Jobs of these users; commas list several.")
+  private final List<String> users = new ArrayList<>();
+
+  @Option(
+      names = "--queue",
+      order = 13,
+      paramLabel = "GLOB",
+      description = "Jobs in these queues; commas list several.")
+  private final List<String> queues = new ArrayList<>();
+
+  @Option(
+      names = "--job",
+      order = 14,
+      paramLabel = "JOB",
+      description =
+          "The job with this job id or application id, or jobs whose name fits this glob.")
+  private String job = "";
+
+  private String jobId = "";
+  private @Nullable Policy names;
+
+  /** Checks the options, and returns them in words. */
+  List<String> prepare() {
+    if (since != null && until != null && !since.isBefore(until)) {
+      throw new IllegalArgumentException("--since " + since + " is not before --until " + until);
+    }
+    boolean isId = job.trim().matches("(job|application)_(local)?\\d+_\\d+");
+    jobId = isId ? job.trim().replace("application_", "job_") : "";
+    Map<String, String> rule = new HashMap<>();
+    List<String> words = new ArrayList<>();
+    describe(words, "since", since);
+    describe(words, "until", until);
+    describe(words, "job", isId ? jobId : null);
+    match(rule, words, "user", String.join(",", users));
+    match(rule, words, "queue", String.join(",", queues));
+    match(rule, words, "job-name", isId ? "" : job);
+    if (!rule.isEmpty()) {
+      rule.put(Policy.PREFIX + "rules", "filter");
+      names = Replay.requireSound(PolicyFiles.parse("the command line", rule));
+    }
+    return words;
+  }
+
+  boolean accepts(String id, long epochMillis, Supplier<JobFacts> facts) {
+    return (since == null || epochMillis >= since.toEpochMilli())
+        && (until == null || epochMillis < until.toEpochMilli())
+        && (jobId.isEmpty() || jobId.equals(id))
+        && (names == null || names.settingsFor(facts.get()).rule().isPresent());
+  }
+
+  private static void match(Map<String, String> rule, List<String> words, String key, String glob) {
+    if (!glob.isEmpty()) {
+      rule.put(Policy.PREFIX + "rule.filter.match." + key, glob);
+      describe(words, key, glob);
+    }
+  }
+
+  private static void describe(List<String> words, String name, @Nullable Object value) {
+    if (value != null) {
+      words.add(name + " " + value);
+    }
+  }
+}

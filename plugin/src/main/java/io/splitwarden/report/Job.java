@@ -1,0 +1,165 @@
+package io.splitwarden.report;
+
+import io.splitwarden.audit.AuditRecord;
+import io.splitwarden.audit.PlanRecord;
+import io.splitwarden.audit.Stored;
+import io.splitwarden.ladder.Action;
+import io.splitwarden.ledger.ContainersRecord;
+import io.splitwarden.ledger.Difference;
+import io.splitwarden.policy.JobFacts;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One job's records: its plan, and a ledger for each AM attempt. Either may be missing. */
+final class Job {
+  final String id;
+  final String user;
+  final long epochMillis;
+  final @Nullable PlanRecord plan;
+
+  /** By attempt. */
+  final List<ContainersRecord> ledgers = new ArrayList<>(1);
+
+  final int recordCount;
+  private final AuditRecord any;
+
+  Job(Collection<Stored<AuditRecord>> records) {
+    PlanRecord firstPlan = null;
+    long earliest = Long.MAX_VALUE;
+    for (Stored<AuditRecord> stored : records) {
+      earliest = Math.min(earliest, stored.header.epochMillis());
+      if (stored.record instanceof ContainersRecord) {
+        ledgers.add((ContainersRecord) stored.record);
+      } else if (firstPlan == null) {
+        firstPlan = (PlanRecord) stored.record;
+      }
+    }
+    ledgers.sort(Comparator.comparingInt(ledger -> ledger.attempt));
+    Stored<AuditRecord> first = records.iterator().next();
+    id = first.header.jobId();
+    user = first.header.user();
+    any = first.record;
+    epochMillis = earliest;
+    plan = firstPlan;
+    recordCount = records.size();
+  }
+
+  @Nullable ContainersRecord lastLedger() {
+    return ledgers.isEmpty() ? null : ledgers.get(ledgers.size() - 1);
+  }
+
+  String name() {
+    return plan == null ? "" : plan.jobName;
+  }
+
+  /** The queue that YARN assigned if an AM has said so, else the one asked for; without "root.". */
+  String queue() {
+    ContainersRecord ledger = lastLedger();
+    String queue = ledger == null || ledger.queue.isEmpty() ? any.queue : ledger.queue;
+    return queue.startsWith("root.") ? queue.substring("root.".length()) : queue;
+  }
+
+  JobFacts facts() {
+    JobFacts.Builder facts =
+        plan == null ? JobFacts.builder(user, queue()) : plan.facts().toBuilder();
+    return facts.queue(queue()).build();
+  }
+
+  /** The client's action, unless the AM then limited the job in another way. */
+  String action() {
+    ContainersRecord ledger = lastLedger();
+    String planned = plan == null ? Action.NONE.label() : plan.action;
+    boolean amActed = ledger != null && !ledger.action.isEmpty() && !ledger.action.equals("none");
+    return ledger != null && amActed && !planned.equals("merge") ? ledger.action : planned;
+  }
+
+  /** The job's last known state, in lower case. */
+  String outcome() {
+    ContainersRecord ledger = lastLedger();
+    if (ledger == null || action().equals("reject")) {
+      return action().equals("reject") ? "rejected" : plan == null ? "" : plan.outcome;
+    }
+    return ledger.complete ? ledger.outcome.toLowerCase(Locale.ROOT) : "incomplete";
+  }
+
+  /** Whether the job took containers on YARN, or would have: it was not local and not refused. */
+  boolean reachedYarn() {
+    return plan == null || (!plan.local && plan.outcome.equals("submitted"));
+  }
+
+  long mapsBefore() {
+    return plan == null ? ledgers.get(0).maps.planned : plan.before.maps;
+  }
+
+  long mapsAfter() {
+    if (plan == null) {
+      return mapsBefore();
+    }
+    return plan.outcome.equals("submitted") ? plan.after.maps : 0;
+  }
+
+  /** The map containers that the plan calls for. */
+  long plannedContainers() {
+    if (!reachedYarn()) {
+      return 0;
+    }
+    return plan == null ? mapsAfter() : containersFor(plan.action, mapsAfter(), plan.cap);
+  }
+
+  static long containersFor(String action, long maps, @Nullable Integer cap) {
+    return action.equals("reuse") && cap != null ? Math.min(maps, cap) : maps;
+  }
+
+  long measured(ToLongFunction<ContainersRecord> figure) {
+    long sum = 0;
+    for (ContainersRecord ledger : ledgers) {
+      sum += figure.applyAsLong(ledger);
+    }
+    return sum;
+  }
+
+  long startupMillis() {
+    return measured(ContainersRecord::startupMillis);
+  }
+
+  /** The differences that {@code compare} would flag. */
+  List<String> unexplained() {
+    List<String> lines = new ArrayList<>(0);
+    for (ContainersRecord ledger : ledgers) {
+      for (Difference difference : ledger.unexplained()) {
+        lines.add(difference.describe());
+      }
+      if (plan != null && ledger.succeeded() && ledger.maps.planned != plan.after.maps) {
+        lines.add("the plan has " + plan.after.maps + " maps, the AM " + ledger.maps.planned);
+      }
+    }
+    return lines;
+  }
+
+  /** What stands in the way of merging, whether or not a limit called for it; empty if nothing. */
+  String mergeObstacle() {
+    if (plan == null || plan.before.maps < 2 || plan.outcome.equals("failed")) {
+      return "";
+    }
+    String wanted = plan.wouldHave == null ? plan.action : plan.wouldHave.action;
+    if (wanted.equals("merge")) {
+      return "";
+    }
+    if (Boolean.FALSE.equals(plan.jobMergeable)) {
+      return "the job forbids it with splitwarden.job.mergeable";
+    }
+    if (!plan.merge.possible && (plan.merge.barred || plan.jobMergeable == null)) {
+      return plan.merge.reason;
+    }
+    if (plan.mapOnly) {
+      return "a map-only job would write fewer files";
+    }
+    boolean steppedDown = wanted.equals("reuse") || wanted.equals("throttle");
+    return steppedDown ? "a merged map would exceed splitwarden.max-merged-size" : "";
+  }
+}
