@@ -1,4 +1,6 @@
 package io.splitwarden.merge;
+import java.util.function.IntFunction;
+import io.splitwarden.splits.SplitSerializer;
 
 import io.splitwarden.planner.Packing;
 import io.splitwarden.splits.JobSplits;
@@ -21,30 +23,28 @@ public final class MergedSplitWriter {
 
   private final JobSplits splits;
   private final Configuration conf;
-  private final SerializationFactory serializations;
-  private final DataOutputBuffer oneSplit = new DataOutputBuffer();
+  private final SplitSerializer serializer;
   private final DataOutputBuffer pending = new DataOutputBuffer();
 
   public MergedSplitWriter(JobSplits splits, Configuration conf) {
     this.splits = splits;
     this.conf = conf;
-    serializations = new SerializationFactory(conf);
+    serializer = new SplitSerializer(splits, conf);
   }
 
   /**
-   * Returns the splits to give Hadoop, each with at most {@code maxHosts} hosts.
+   * Returns the splits to give Hadoop, in the order of the packing.
    *
    * @param readAhead whether tasks may open members before their turn
    */
-  public MergedSplit[] write(Path submitDir, Packing packing, int maxHosts, boolean readAhead)
+  public MergedSplit[] write(Path submitDir, Packing packing, IntFunction<String[]> hostsOfMap, boolean readAhead)
       throws IOException {
     MergedSplit[] merged = new MergedSplit[packing.maps()];
     Path path = MemberFile.pathIn(submitDir);
     FileSystem fs = path.getFileSystem(conf);
     try (FSDataOutputStream out = fs.create(path)) {
       for (int map = 0; map < merged.length; map++) {
-        String[] hosts = packing.hosts(map);
-        hosts = Arrays.copyOf(hosts, Math.min(hosts.length, maxHosts));
+        String[] hosts = hostsOfMap.apply(map);
         long offset = out.getPos() + pending.getLength();
         merged[map] = new MergedSplit(splits.size(), offset, packing.bytes(map), hosts, readAhead);
         writeMembers(packing.members(map), merged[map], out);
@@ -59,7 +59,10 @@ public final class MergedSplitWriter {
     Class<?> lastType = null;
     for (int member : members) {
       Object split = splits.get(member);
-      serialize(split);
+      DataOutputBuffer oneSplit = serializer.bytesOf(member);
+if (oneSplit.getLength() > MemberFile.MAX_SPLIT_BYTES) {
+      throw new IOException("a split of " + split.getClass() + " takes over 64 MiB to describe");
+    }
       WritableUtils.writeVInt(pending, member);
       WritableUtils.writeVLong(pending, splits.length(member));
       if (split.getClass() == lastType) {
@@ -79,22 +82,4 @@ public final class MergedSplitWriter {
     }
   }
 
-  /** As JobSplitWriter does: the old API's splits write themselves, and the new one's may not. */
-  @SuppressWarnings("unchecked")
-  private void serialize(Object split) throws IOException {
-    oneSplit.reset();
-    if (splits.newApi()) {
-      Serializer<Object> serializer = serializations.getSerializer((Class<Object>) split.getClass());
-      if (serializer == null) {
-        throw new IOException("io.serializations lists nothing that can write " + split.getClass());
-      }
-      serializer.open(oneSplit);
-      serializer.serialize(split);
-    } else {
-      ((Writable) split).write(oneSplit);
-    }
-    if (oneSplit.getLength() > MemberFile.MAX_SPLIT_BYTES) {
-      throw new IOException("a split of " + split.getClass() + " takes over 64 MiB to describe");
-    }
-  }
 }

@@ -7,13 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes to a configuration that can be taken back, each value's source included. */
 public final class Edits {
-  private final Map<String, Original> originals = new TreeMap<>();
-
-  /** Whether the job set this key itself, rather than taking it from the cluster's files. */
-  public static boolean setByJob(Configuration conf, String key) {
-    String source = source(conf, key);
-    return source != null && !source.endsWith("-default.xml") && !source.endsWith("-site.xml");
-  }
+  private final Map<String, Change> changes = new TreeMap<>();
 
   /** Whether anyone, job or operator, set this key. */
   public static boolean setByAnyone(Configuration conf, String key) {
@@ -28,13 +22,10 @@ public final class Edits {
 
   /** Sets a key, remembering what it held first. */
   public void set(Configuration conf, String key, Object value) {
-    if (!originals.containsKey(key)) {
-      Original original = new Original();
-      original.value = conf.getRaw(key);
-      original.source = source(conf, key);
-      originals.put(key, original);
-    }
-    conf.set(key, value.toString(), "splitwarden");
+    Change change = changes.get(key);
+if (change == null) { change = new Change(); change.original = conf.getRaw(key); change.source = source(conf, key); changes.put(key, change); }
+change.written = value.toString();
+conf.set(key, change.written, "splitwarden");
   }
 
   /** Adds to the end of a key's value, without expanding the variables in it. */
@@ -43,20 +34,19 @@ public final class Edits {
     set(conf, key, before == null || before.isEmpty() ? item : before + separator + item);
   }
 
-  /** Puts every changed key back, in this or in a copy of the changed configuration. */
+  /** Puts the keys back, in this or a copied configuration, unless someone has set them since. */
   public void undo(Configuration conf) {
-    originals.forEach(
-        (key, original) -> {
-          if (original.value == null) {
-            conf.unset(key);
-          } else {
-            conf.set(key, original.value, original.source);
-          }
-        });
+    changes.forEach((key, change) -> change.undo(conf, key));
   }
 
-  private static final class Original {
-    @Nullable String value;
+  private static final class Change {
+    @Nullable String original;
     @Nullable String source;
+    String written = "";
+
+    void undo(Configuration conf, String key) {
+      if (!written.equals(conf.getRaw(key))) { return; }
+      if (original == null) { conf.unset(key); } else { conf.set(key, original, source); }
+    }
   }
 }

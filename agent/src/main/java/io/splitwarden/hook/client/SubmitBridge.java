@@ -1,4 +1,5 @@
 package io.splitwarden.hook.client;
+import java.io.IOException;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -30,14 +31,17 @@ public final class SubmitBridge {
   private SubmitBridge() {}
 
   /** Opens a submit on this thread. */
-  public static void submitStarts(Class<?> submitter, Object job) {
+  public static void submitStarts(Class<?> submitter, Object job) throws IOException {
     SubmitObserver observer = BYSTANDER;
     try {
       observer = FACTORIES.get(submitter).apply(job);
     } catch (RuntimeException | LinkageError failure) {
       System.err.println("Splitwarden: WARNING: no policy is applied to this job: " + failure);
     }
-    if (UNDER_WAY.get() == null) {
+    try { observer.checkFitness(); } catch (IOException rejection) {
+// Exit advice does not run when entry advice throws.
+observer.finish(rejection); throw rejection; }
+if (UNDER_WAY.get() == null) {
       UNDER_WAY.set(new ArrayDeque<>());
     }
     UNDER_WAY.get().push(observer);

@@ -1,0 +1,103 @@
+package io.splitwarden.rebalance;
+
+import io.splitwarden.site.Edits;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.util.StringUtils;
+
+/** Whether a job's tasks would find in the AM's JVM all that their own JVMs would give them. */
+public final class AppMasterFit {
+  private static final Pattern HEAP = Pattern.compile("-Xmx(\\d{1,13}[kKmMgG]?)(\\s|$)");
+
+  /** Options that tune a JVM without changing what code computes in it. */
+  private static final Pattern NEUTRAL_OPTION =
+      Pattern.compile(
+          "|-Xm[xsn].*|-XX:.*|-Xlog.*|-Xshare.*|-verbose.*|-server|-javaagent:.*splitwarden.*"
+              + "|-D(java.net.preferIPv4Stack|hadoop.metrics.log.level|hdp.version)=.*");
+
+  /** Keys that place tasks on other nodes than the AM, or give them what it lacks. */
+  private static final Pattern TASKS_ONLY_KEY =
+      Pattern.compile(
+          "mapreduce\\.(map|reduce)\\.(node-label-expression|resource\\..*|env\\..*)"
+              + "|yarn\\.app\\.mapreduce\\.am\\.(node-label-expression|env\\..*)");
+
+  private static final double DEFAULT_HEAP_SHARE = 0.8;
+
+  private AppMasterFit() {}
+
+  /** Whether the job or the cluster turned uber mode on. */
+  public static boolean askedFor(JobConf job) {
+    return job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
+  }
+
+  /** Whether uber mode could serve this job, and no one has turned it off. */
+  public static boolean isOpenQuestion(JobConf job) {
+    return job.getNumReduceTasks() <= 1
+        && job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, 1) >= 1
+        && job.getInt(MRJobConfig.JOB_UBERTASK_MAXREDUCES, 1) >= job.getNumReduceTasks()
+        && !Edits.setByAnyone(job, MRJobConfig.JOB_UBERTASK_MAXBYTES)
+        && (askedFor(job) || !Edits.setByAnyone(job, MRJobConfig.JOB_UBERTASK_ENABLE));
+  }
+
+  /** Whether the AM has the tasks' memory, cores, JVM options and environment. */
+  public static boolean environmentMatches(JobConf job) {
+    for (Map.Entry<String, String> property : job) {
+      if (TASKS_ONLY_KEY.matcher(property.getKey()).matches()) {
+        return false;
+      }
+    }
+    return !job.getProfileEnabled() && matches(job, "map") && matches(job, "reduce");
+  }
+
+  private static boolean matches(JobConf job, String kind) {
+    String prefix = "mapreduce." + kind;
+    String taskOptions =
+        job.get("mapreduce.admin." + kind + ".child.java.opts", "")
+            + " "
+            + job.get(prefix + ".java.opts", job.get(JobConf.MAPRED_TASK_JAVA_OPTS, ""));
+    String masterOptions =
+        job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "")
+            + " "
+            + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, MRJobConfig.DEFAULT_MR_AM_COMMAND_OPTS);
+    int requestedMb = job.getInt(prefix + ".memory.mb", -1);
+    int taskMb = requestedMb > 0 ? requestedMb : MRJobConfig.DEFAULT_MAP_MEMORY_MB;
+    long taskHeap = heapBytes(taskOptions, (long) (DEFAULT_HEAP_SHARE * taskMb) << 20);
+    String taskVariables =
+        job.get(MRJobConfig.MAPRED_ADMIN_USER_ENV, "")
+            + ","
+            + job.get(prefix + ".env", job.get(JobConf.MAPRED_TASK_ENV, ""));
+    String masterVariables =
+        job.get(MRJobConfig.MR_AM_ADMIN_USER_ENV, "") + "," + job.get(MRJobConfig.MR_AM_ENV, "");
+    return taskMb <= job.getInt(MRJobConfig.MR_AM_VMEM_MB, MRJobConfig.DEFAULT_MR_AM_VMEM_MB)
+        && job.getInt(prefix + ".cpu.vcores", 1) <= job.getInt(MRJobConfig.MR_AM_CPU_VCORES, 1)
+        && taskHeap <= heapBytes(masterOptions, 0)
+        && significantOptions(taskOptions).equals(significantOptions(masterOptions))
+        && significantVariables(taskVariables).equals(significantVariables(masterVariables));
+  }
+
+  private static long heapBytes(String options, long otherwise) {
+    long bytes = otherwise;
+    for (Matcher heap = HEAP.matcher(options); heap.find(); ) {
+      bytes = StringUtils.TraditionalBinaryPrefix.string2long(heap.group(1));
+    }
+    return bytes;
+  }
+
+  private static Set<String> significantOptions(String options) {
+    Set<String> words = new HashSet<>(Arrays.asList(options.split("\\s+", -1)));
+    words.removeIf(word -> NEUTRAL_OPTION.matcher(word).matches());
+    return words;
+  }
+
+  private static Set<String> significantVariables(String assignments) {
+    Set<String> variables = new HashSet<>(StringUtils.getTrimmedStringCollection(assignments));
+    variables.removeIf(each -> each.isEmpty() || each.startsWith("HADOOP_MAPRED_HOME="));
+    return variables;
+  }
+}

@@ -1,0 +1,55 @@
+package io.splitwarden.submit;
+
+import io.splitwarden.ladder.Action;
+import io.splitwarden.ladder.Decision;
+import io.splitwarden.ladder.Ladder;
+import io.splitwarden.ladder.Situation;
+import io.splitwarden.planner.Packing;
+import io.splitwarden.planner.Planner;
+import io.splitwarden.splits.JobSplits;
+import io.splitwarden.splits.SplitMetadata;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/** One set of splits, stock or cut, taken down the ladder. */
+final class Candidate {
+  final JobSplits splits;
+  final SplitMetadata metadata;
+  final Situation situation;
+  final Decision decision;
+  private final JobConf job;
+  private final Terms terms;
+  private @Nullable Packing packing;
+
+  Candidate(JobConf job, Terms terms, JobSplits splits, Situation.Builder known) throws IOException {
+    this.job = job;
+    this.terms = terms;
+    this.splits = splits;
+    metadata = new SplitMetadata(splits, job);
+    situation = known.maps(splits.size()).mapsThatFitMetadata(metadata.mapsThatFit()).build();
+    // Log mode writes no plan, so it spends no time on making one.
+    decision =
+        terms.settings.mode().enforces()
+            ? Ladder.decide(terms.settings, terms.options, situation, this::largestMergedBytes)
+            : Ladder.decide(terms.settings, terms.options, situation);
+  }
+
+  Optional<Packing> packing() {
+    return decision.action() == Action.MERGE ? Optional.ofNullable(packing) : Optional.empty();
+  }
+
+  /** A split that is alone in its map is no larger than on stock Hadoop, so it does not count. */
+  private long largestMergedBytes(int maps) {
+    Packing packed = Planner.pack(splits, maps, terms.settings.splitCostBytes(), Racks.of(splits, job));
+    packing = packed;
+    long largest = 0;
+    for (int map = 0; map < packed.maps(); map++) {
+      if (packed.bytes(map) > largest && packed.members(map).length > 1) {
+        largest = packed.bytes(map);
+      }
+    }
+    return largest;
+  }
+}

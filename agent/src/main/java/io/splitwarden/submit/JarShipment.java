@@ -1,0 +1,71 @@
+package io.splitwarden.submit;
+
+import io.splitwarden.site.Edits;
+import io.splitwarden.site.StagedJar;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.security.PrivilegedExceptionAction;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.security.UserGroupInformation;
+
+/** Sends splitwarden.jar with a job, while getSplits runs, and puts the plugin into its AM. */
+final class JarShipment {
+  private static final Pattern INSTALLED = Pattern.compile("-javaagent:[^\\s=]*splitwarden[^\\s=/]*\\.jar");
+
+  private final Configuration job;
+  private final Path submitDir;
+  private final FutureTask<FileStatus> upload;
+
+  JarShipment(Configuration job, Path submitDir) throws IOException {
+    this.job = job;
+    this.submitDir = submitDir;
+    UserGroupInformation user = UserGroupInformation.getCurrentUser();
+    PrivilegedExceptionAction<FileStatus> copy =
+        () -> StagedJar.upload(new Path(submitDir, StagedJar.NAME), job);
+    upload = new FutureTask<>(() -> user.doAs(copy));
+    Thread thread = new Thread(upload, "splitwarden-jar-upload");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  FileStatus await() throws IOException {
+    try {
+      return upload.get();
+    } catch (ExecutionException e) {
+      throw new IOException("cannot copy splitwarden.jar to " + submitDir + ": " + e.getCause(), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted while copying splitwarden.jar");
+    }
+  }
+
+  /** Called once job.xml is written: the AM is launched from the live configuration, tasks not. */
+  void attachToAppMaster(Edits edits) throws IOException {
+    String options =
+        job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "") + " " + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, "");
+    if (INSTALLED.matcher(options).find()) {
+      return;
+    }
+    FileStatus jar = await();
+    edits.append(job, MRJobConfig.CACHE_FILES, ",", jar.getPath().toUri());
+    edits.append(job, MRJobConfig.CACHE_FILES_SIZES, ",", jar.getLen());
+    edits.append(job, MRJobConfig.CACHE_FILE_TIMESTAMPS, ",", jar.getModificationTime());
+    edits.append(job, MRJobConfig.CACHE_FILE_VISIBILITIES, ",", false);
+    edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", "-javaagent:" + StagedJar.NAME);
+  }
+
+  /** Hadoop may have deleted the staging folder before the copy made it again. */
+  void cleanUpAfterFailure() throws IOException {
+    try {
+      await();
+    } finally {
+      submitDir.getFileSystem(job).delete(submitDir, true);
+    }
+  }
+}

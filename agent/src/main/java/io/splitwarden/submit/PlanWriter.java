@@ -1,0 +1,86 @@
+package io.splitwarden.submit;
+
+import io.splitwarden.audit.PlanRecord;
+import io.splitwarden.ladder.Action;
+import io.splitwarden.merge.MergedJob;
+import io.splitwarden.merge.MergedSplitWriter;
+import io.splitwarden.rebalance.AppMasterFit;
+import io.splitwarden.site.Edits;
+import io.splitwarden.site.Handover;
+import io.splitwarden.site.SlowStart;
+import java.io.IOException;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** Carries a plan out: the splits that Hadoop writes, and the settings that go into job.xml. */
+final class PlanWriter {
+  private final JobConf job;
+  private final JobPlan plan;
+  private final Edits edits;
+
+  PlanWriter(JobConf job, JobPlan plan, Edits edits) {
+    this.job = job;
+    this.plan = plan;
+    this.edits = edits;
+  }
+
+  /** The splits to write in place of Hadoop's own. */
+  Object[] splits(Path submitDir, Object[] stock) throws IOException {
+    if (plan.packing().isPresent()) {
+      // A vouched job may close file systems or change statics under a reader that is open early.
+      boolean readAhead = plan.record().merge.possible;
+      return new MergedSplitWriter(plan.splits(), job)
+          .write(submitDir, plan.packing().get(), plan::hostsOfMap, readAhead);
+    }
+    return plan.record().cutSplits > 0 ? plan.splits().toArray() : stock;
+  }
+
+  void configure(Terms terms) {
+    Action action = plan.decision().action();
+    if (action == Action.MERGE) {
+      MergedJob.wrap(job, edits);
+      chooseUberMode();
+    } else if (action == Action.REUSE || action == Action.THROTTLE) {
+      limitRunningMaps(plan.decision().cap().getAsInt());
+    }
+    job.set(Handover.KEY, handover(terms).encode());
+  }
+
+  /** Also under reuse, so that the job stays capped if the AM cannot reuse containers. */
+  private void limitRunningMaps(int cap) {
+    int own = job.getInt(MRJobConfig.JOB_RUNNING_MAP_LIMIT, 0);
+    if (own <= 0 || own > cap) {
+      edits.set(job, MRJobConfig.JOB_RUNNING_MAP_LIMIT, cap);
+    }
+    SlowStart.forLastWave(job, plan.decision().maps(), cap)
+        .ifPresent(share -> edits.set(job, MRJobConfig.COMPLETED_MAPS_FOR_REDUCE_SLOWSTART, share));
+  }
+
+  /** Merging must not slip a job under the uber limit that its stock count is above. */
+  private void chooseUberMode() {
+    if (plan.record().insideAppMaster) {
+      edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, true);
+    } else if (AppMasterFit.askedFor(job) && !plan.fitForAppMaster()) {
+      edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, false);
+    }
+  }
+
+  private Handover handover(Terms terms) {
+    PlanRecord record = plan.record();
+    Handover handover = new Handover();
+    handover.jobId = record.jobId;
+    handover.action = record.action;
+    handover.reason = record.reason;
+    handover.cap = record.cap;
+    handover.rule = record.rule;
+    handover.requestedQueue = terms.facts.queue();
+    handover.stockMaps = record.before.maps;
+    handover.policySource = record.policySource;
+    handover.policyHash = record.policyHash;
+    handover.policy = terms.policy.entries();
+    handover.edits = edits;
+    handover.insideAppMaster = plan.fitForAppMaster();
+    return handover;
+  }
+}

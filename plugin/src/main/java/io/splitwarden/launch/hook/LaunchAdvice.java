@@ -1,0 +1,37 @@
+package io.splitwarden.launch.hook;
+
+import io.splitwarden.launch.MergedLaunch;
+import java.io.IOException;
+import net.bytebuddy.asm.Advice;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.yarn.api.records.ContainerLaunchContext;
+
+/** The code that {@link LaunchHooks} inlines into the AM. */
+final class LaunchAdvice {
+  private LaunchAdvice() {}
+
+  static final class CommonLaunchContext {
+    private CommonLaunchContext() {}
+
+    @Advice.OnMethodExit
+    static void exit(
+        @Advice.Argument(1) Configuration conf, @Advice.Return ContainerLaunchContext context)
+        throws IOException {
+      MergedLaunch.addJar(conf, context);
+    }
+  }
+
+  static final class UberDecision {
+    private UberDecision() {}
+
+    @Advice.OnMethodEnter
+    static Runnable enter(@Advice.FieldValue("conf") Configuration conf) {
+      return MergedLaunch.retriesRestorer(conf);
+    }
+
+    @Advice.OnMethodExit
+    static void exit(@Advice.Enter Runnable restoreRetries) {
+      restoreRetries.run();
+    }
+  }
+}
