@@ -45,9 +45,11 @@ public final class Sizing {
   }
 
   /** Whether a light job is so small that more containers would only delay it. */
-public static boolean fitsOneLightMap(Settings settings, Situation job) { return cost(settings, job) <= LEAST_LIGHT_MAP; }
+  public static boolean fitsOneLightMap(Settings settings, Situation job) {
+    return cost(settings, job) <= LEAST_LIGHT_MAP;
+  }
 
-/** The bytes that each map gets when one wave fills the queue's share. */
+  /** The bytes that each map gets when one wave fills the queue's share. */
   public static long fairBytes(Settings settings, Situation job) {
     return (long) Math.ceil(cost(settings, job) / slots(settings, job));
   }

@@ -36,7 +36,8 @@ final class MemberTally {
 
   private void advance(float memberProgress) throws IOException, InterruptedException {
     float within = memberProgress > 0 ? Math.min(1, memberProgress) : 0;
-    merged.setProgress((float) ((finishedWeight + (double) within * runningWeight) / merged.weight()));
+    merged.setProgress(
+        (float) ((finishedWeight + (double) within * runningWeight) / merged.weight()));
     outer.publishProgress();
   }
 }

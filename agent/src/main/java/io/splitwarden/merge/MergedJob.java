@@ -12,7 +12,9 @@ public final class MergedJob {
 
   private MergedJob() {}
 
-  /** Puts the stand-ins in place of the job's own classes; members get those back from the edits. */
+  /**
+   * Puts the stand-ins in place of the job's own classes; members get those back from the edits.
+   */
   public static void wrap(Configuration job, Edits edits) {
     if (JobDescriptions.usesNewApi(job)) {
       edits.set(job, MRJobConfig.INPUT_FORMAT_CLASS_ATTR, FORMAT);

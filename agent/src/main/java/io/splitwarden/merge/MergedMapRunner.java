@@ -31,7 +31,8 @@ public final class MergedMapRunner implements MapRunnable<Object, Object, Object
       throws IOException {
     MergedSplit merged = (MergedSplit) reporter.getInputSplit();
     try {
-      new MemberLoop(merged, Objects.requireNonNull(task), new Outer(input, output, reporter)).run();
+      new MemberLoop(merged, Objects.requireNonNull(task), new Outer(input, output, reporter))
+          .run();
     } catch (InterruptedException e) {
       throw interrupted(e);
     }
@@ -78,7 +79,8 @@ public final class MergedMapRunner implements MapRunnable<Object, Object, Object
     @Override
     public MemberTask memberTask(
         Object split, JobConf conf, TaskAttemptID attempt, MemberTally tally) {
-      return new OldApiMember(conf, new MemberReporter((InputSplit) split, reporter), output, tally);
+      return new OldApiMember(
+          conf, new MemberReporter((InputSplit) split, reporter), output, tally);
     }
   }
 }

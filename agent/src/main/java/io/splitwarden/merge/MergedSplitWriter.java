@@ -1,21 +1,17 @@
 package io.splitwarden.merge;
-import java.util.function.IntFunction;
-import io.splitwarden.splits.SplitSerializer;
 
 import io.splitwarden.planner.Packing;
 import io.splitwarden.splits.JobSplits;
+import io.splitwarden.splits.SplitSerializer;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
-import org.apache.hadoop.io.serializer.SerializationFactory;
-import org.apache.hadoop.io.serializer.Serializer;
 
 /** Writes a job's {@link MemberFile}, and makes the merged splits that point into it. */
 public final class MergedSplitWriter {
@@ -37,7 +33,8 @@ public final class MergedSplitWriter {
    *
    * @param readAhead whether tasks may open members before their turn
    */
-  public MergedSplit[] write(Path submitDir, Packing packing, IntFunction<String[]> hostsOfMap, boolean readAhead)
+  public MergedSplit[] write(
+      Path submitDir, Packing packing, IntFunction<String[]> hostsOfMap, boolean readAhead)
       throws IOException {
     MergedSplit[] merged = new MergedSplit[packing.maps()];
     Path path = MemberFile.pathIn(submitDir);
@@ -60,9 +57,9 @@ public final class MergedSplitWriter {
     for (int member : members) {
       Object split = splits.get(member);
       DataOutputBuffer oneSplit = serializer.bytesOf(member);
-if (oneSplit.getLength() > MemberFile.MAX_SPLIT_BYTES) {
-      throw new IOException("a split of " + split.getClass() + " takes over 64 MiB to describe");
-    }
+      if (oneSplit.getLength() > MemberFile.MAX_SPLIT_BYTES) {
+        throw new IOException("a split of " + split.getClass() + " takes over 64 MiB to describe");
+      }
       WritableUtils.writeVInt(pending, member);
       WritableUtils.writeVLong(pending, splits.length(member));
       if (split.getClass() == lastType) {
@@ -81,5 +78,4 @@ if (oneSplit.getLength() > MemberFile.MAX_SPLIT_BYTES) {
       }
     }
   }
-
 }

@@ -23,9 +23,14 @@ public final class Edits {
   /** Sets a key, remembering what it held first. */
   public void set(Configuration conf, String key, Object value) {
     Change change = changes.get(key);
-if (change == null) { change = new Change(); change.original = conf.getRaw(key); change.source = source(conf, key); changes.put(key, change); }
-change.written = value.toString();
-conf.set(key, change.written, "splitwarden");
+    if (change == null) {
+      change = new Change();
+      change.original = conf.getRaw(key);
+      change.source = source(conf, key);
+      changes.put(key, change);
+    }
+    change.written = value.toString();
+    conf.set(key, change.written, "splitwarden");
   }
 
   /** Adds to the end of a key's value, without expanding the variables in it. */
@@ -45,8 +50,14 @@ conf.set(key, change.written, "splitwarden");
     String written = "";
 
     void undo(Configuration conf, String key) {
-      if (!written.equals(conf.getRaw(key))) { return; }
-      if (original == null) { conf.unset(key); } else { conf.set(key, original, source); }
+      if (!written.equals(conf.getRaw(key))) {
+        return;
+      }
+      if (original == null) {
+        conf.unset(key);
+      } else {
+        conf.set(key, original, source);
+      }
     }
   }
 }

@@ -63,7 +63,8 @@ public final class SplitMetadata {
     }
     long maps = room() / (MERGED_MAP_BYTES + (long) USUAL_REPLICAS * longestHostBytes);
     long mapsWithoutHosts = room() / MERGED_MAP_BYTES;
-    return OptionalInt.of((int) Math.min(splits.size() - 1L, maps > 0 ? maps : Math.min(1, mapsWithoutHosts)));
+    return OptionalInt.of(
+        (int) Math.min(splits.size() - 1L, maps > 0 ? maps : Math.min(1, mapsWithoutHosts)));
   }
 
   /** The first of a merged map's hosts that Hadoop keeps, and that fit with that many maps. */
@@ -78,9 +79,11 @@ public final class SplitMetadata {
   }
 
   /** The first of an unmerged split's hosts, as many as Hadoop keeps. */
-public String[] hostsKept(String[] hosts) { return Arrays.copyOf(hosts, Math.min(hosts.length, maxHosts)); }
+  public String[] hostsKept(String[] hosts) {
+    return Arrays.copyOf(hosts, Math.min(hosts.length, maxHosts));
+  }
 
-private long room() {
+  private long room() {
     return Math.max(0, limit - HEADER_BYTES - getVIntSize(splits.size()));
   }
 

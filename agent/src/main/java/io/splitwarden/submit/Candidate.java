@@ -23,7 +23,8 @@ final class Candidate {
   private final Terms terms;
   private @Nullable Packing packing;
 
-  Candidate(JobConf job, Terms terms, JobSplits splits, Situation.Builder known) throws IOException {
+  Candidate(JobConf job, Terms terms, JobSplits splits, Situation.Builder known)
+      throws IOException {
     this.job = job;
     this.terms = terms;
     this.splits = splits;
@@ -42,7 +43,8 @@ final class Candidate {
 
   /** A split that is alone in its map is no larger than on stock Hadoop, so it does not count. */
   private long largestMergedBytes(int maps) {
-    Packing packed = Planner.pack(splits, maps, terms.settings.splitCostBytes(), Racks.of(splits, job));
+    Packing packed =
+        Planner.pack(splits, maps, terms.settings.splitCostBytes(), Racks.of(splits, job));
     packing = packed;
     long largest = 0;
     for (int map = 0; map < packed.maps(); map++) {

@@ -64,7 +64,11 @@ final class ClientLog {
     int cap = plan.decision().cap().orElse(0);
     switch (plan.decision().action()) {
       case MERGE:
-        return "merged " + splits + " into " + maps + (record.insideAppMaster ? " inside the AM" : "");
+        return "merged "
+            + splits
+            + " into "
+            + maps
+            + (record.insideAppMaster ? " inside the AM" : "");
       case CUT:
         return "cut " + splits + " into " + maps;
       case REUSE:

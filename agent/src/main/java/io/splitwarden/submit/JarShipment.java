@@ -16,7 +16,8 @@ import org.apache.hadoop.security.UserGroupInformation;
 
 /** Sends splitwarden.jar with a job, while getSplits runs, and puts the plugin into its AM. */
 final class JarShipment {
-  private static final Pattern INSTALLED = Pattern.compile("-javaagent:[^\\s=]*splitwarden[^\\s=/]*\\.jar");
+  private static final Pattern INSTALLED =
+      Pattern.compile("-javaagent:[^\\s=]*splitwarden[^\\s=/]*\\.jar");
 
   private final Configuration job;
   private final Path submitDir;
@@ -48,7 +49,9 @@ final class JarShipment {
   /** Called once job.xml is written: the AM is launched from the live configuration, tasks not. */
   void attachToAppMaster(Edits edits) throws IOException {
     String options =
-        job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "") + " " + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, "");
+        job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "")
+            + " "
+            + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, "");
     if (INSTALLED.matcher(options).find()) {
       return;
     }

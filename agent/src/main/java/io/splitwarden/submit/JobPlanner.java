@@ -20,7 +20,9 @@ import java.util.OptionalInt;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 
-/** Applies the policy to a job's splits, changing nothing. The hook and {@code plan} both call it. */
+/**
+ * Applies the policy to a job's splits, changing nothing. The hook and {@code plan} both call it.
+ */
 public final class JobPlanner {
   private static final String MAX_MAP = "mapreduce.job.max.map";
 
@@ -51,11 +53,13 @@ public final class JobPlanner {
     Situation asItCame =
         examination
             .situation(before)
-            .countCause("The count: " + explanation.summary() + ". The fix: " + explanation.advice())
+            .countCause(
+                "The count: " + explanation.summary() + ". The fix: " + explanation.advice())
             .build();
     record.cut = examination.cutFinding();
     Optional<Candidate> cut = cut(asItCame);
-    Candidate chosen = cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, asItCame.toBuilder());
+    Candidate chosen =
+        cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, asItCame.toBuilder());
     boolean fitForAppMaster = isFitForAppMaster(chosen);
     describe(chosen, explanation, fitForAppMaster);
     return JobPlan.builder()
@@ -79,16 +83,21 @@ public final class JobPlanner {
       return Optional.empty();
     }
     int maxMap = job.getInt(MAX_MAP, -1);
-    int room = Math.min(terms.settings.rejectAbove().orElse(Integer.MAX_VALUE), maxMap < 0 ? Integer.MAX_VALUE : maxMap);
+    int room =
+        Math.min(
+            terms.settings.rejectAbove().orElse(Integer.MAX_VALUE),
+            maxMap < 0 ? Integer.MAX_VALUE : maxMap);
     Cutter cutter = new Cutter(stock, job);
     JobSplits pieces = cutter.cut(size, room);
-    Candidate cut = new Candidate(job, terms, pieces, asItCame.toBuilder().cutSplits(cutter.cutSplits()));
+    Candidate cut =
+        new Candidate(job, terms, pieces, asItCame.toBuilder().cutSplits(cutter.cutSplits()));
     return cut.decision.action() == Action.REJECT ? Optional.empty() : Optional.of(cut);
   }
 
   private PieceSize pieceSize(Situation asItCame) {
     OptionalInt cap = terms.options.cap(terms.settings);
-    boolean capBinds = cap.isPresent() && cap.getAsInt() < asItCame.slots().orElse(Integer.MAX_VALUE);
+    boolean capBinds =
+        cap.isPresent() && cap.getAsInt() < asItCame.slots().orElse(Integer.MAX_VALUE);
     Situation usable = capBinds ? asItCame.toBuilder().slots(cap).build() : asItCame;
     boolean merges = terms.options.mergeable().orElse(!asItCame.mergeRefusal().isPresent());
     return PieceSize.of(terms.settings, usable, before.medianBytes(), merges);
@@ -123,7 +132,8 @@ public final class JobPlanner {
     if (chosen.packing().isPresent()) {
       record.after = PlanShape.of(Spread.of(chosen.splits, chosen.packing().get()));
     } else {
-      record.after = chosen.situation.cutSplits() > 0 ? PlanShape.of(Spread.of(chosen.splits)) : record.before;
+      record.after =
+          chosen.situation.cutSplits() > 0 ? PlanShape.of(Spread.of(chosen.splits)) : record.before;
     }
   }
 }

@@ -7,10 +7,10 @@ import io.splitwarden.planner.SplitSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashSet;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.net.DNSToSwitchMapping;
@@ -32,7 +32,8 @@ final class Racks {
               ScriptBasedMapping.class,
               DNSToSwitchMapping.class);
       // With no script there is one rack, and asking would cost a DNS look-up for each host.
-      if (mapping != ScriptBasedMapping.class || conf.get(NET_TOPOLOGY_SCRIPT_FILE_NAME_KEY) != null) {
+      if (mapping != ScriptBasedMapping.class
+          || conf.get(NET_TOPOLOGY_SCRIPT_FILE_NAME_KEY) != null) {
         List<String> hosts = distinctHosts(splits);
         List<String> found = ReflectionUtils.newInstance(mapping, conf).resolve(hosts);
         for (int i = 0; found != null && i < found.size(); i++) {
@@ -40,7 +41,8 @@ final class Racks {
         }
       }
     } catch (RuntimeException | LinkageError e) {
-      LoggerFactory.getLogger(Racks.class).warn("Splitwarden plans without racks: {}", e.toString());
+      LoggerFactory.getLogger(Racks.class)
+          .warn("Splitwarden plans without racks: {}", e.toString());
     }
     return host -> racks.getOrDefault(host, NetworkTopology.DEFAULT_RACK);
   }

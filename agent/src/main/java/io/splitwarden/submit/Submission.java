@@ -178,14 +178,16 @@ final class Submission implements SubmitObserver {
     stoodDown = true;
     restoreConfiguration();
     // Others' messages can hold passwords or SQL, so the record gets only their type.
-    record.error = Plain.shortened(cause == null ? why : cause.getClass().getName(), MAX_ERROR_CHARS);
+    record.error =
+        Plain.shortened(cause == null ? why : cause.getClass().getName(), MAX_ERROR_CHARS);
     record.action = Action.NONE.label();
     record.reason = "no policy was applied: " + record.error;
     record.cap = null;
     record.insideAppMaster = false;
     record.after = record.before;
     if (terms.settings.rejectOnError()) {
-      Rejection rejection = new Rejection(terms.settings.ruleDescription(), "on-error is reject, and " + why);
+      Rejection rejection =
+          new Rejection(terms.settings.ruleDescription(), "on-error is reject, and " + why);
       rejection.initCause(cause);
       throw rejection;
     }

@@ -16,7 +16,8 @@ final class SubmitAdvice {
     private Submit() {}
 
     @Advice.OnMethodEnter
-    static void enter(@Advice.Origin Class<?> submitter, @Advice.Argument(0) Object job) throws IOException {
+    static void enter(@Advice.Origin Class<?> submitter, @Advice.Argument(0) Object job)
+        throws IOException {
       SubmitBridge.submitStarts(submitter, job);
     }
 

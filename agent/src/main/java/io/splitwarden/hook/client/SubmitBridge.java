@@ -1,6 +1,6 @@
 package io.splitwarden.hook.client;
-import java.io.IOException;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Function;
@@ -38,10 +38,14 @@ public final class SubmitBridge {
     } catch (RuntimeException | LinkageError failure) {
       System.err.println("Splitwarden: WARNING: no policy is applied to this job: " + failure);
     }
-    try { observer.checkFitness(); } catch (IOException rejection) {
-// Exit advice does not run when entry advice throws.
-observer.finish(rejection); throw rejection; }
-if (UNDER_WAY.get() == null) {
+    try {
+      observer.checkFitness();
+    } catch (IOException rejection) {
+      // Exit advice does not run when entry advice throws.
+      observer.finish(rejection);
+      throw rejection;
+    }
+    if (UNDER_WAY.get() == null) {
       UNDER_WAY.set(new ArrayDeque<>());
     }
     UNDER_WAY.get().push(observer);

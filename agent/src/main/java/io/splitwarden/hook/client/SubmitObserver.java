@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  */
 public interface SubmitObserver {
   /** The submit begins; this is the one step that runs even if the other hooks did not attach. */
-default void checkFitness() throws IOException {}
+  default void checkFitness() throws IOException {}
 
-/** The job has its id and its staging folder, and getSplits is next. */
+  /** The job has its id and its staging folder, and getSplits is next. */
   default void beforeSplits(Object submitDir) throws IOException {}
 
   /** Gets the splits in task order, and returns those to write. */
