@@ -29,6 +29,11 @@ public final class JobProof {
     return UNREAD;
   }
 
+  /** Whether the job's work is in proportion to its input. */
+  public Verdict light() {
+    return UNREAD;
+  }
+
   /** What forbids merging even when the job's owner vouches for it. */
   public Optional<String> structuralBar() {
     return Optional.empty();

@@ -38,7 +38,7 @@ public final class SplitMetadata {
     maxHosts = conf.getInt(MRConfig.MAX_BLOCK_LOCATIONS_KEY, MRConfig.MAX_BLOCK_LOCATIONS_DEFAULT);
     long configured = conf.getLong(LIMIT, DEFAULT_LIMIT);
     limit = configured > 0 ? configured : Long.MAX_VALUE;
-    bytesWithoutOffsets = HEADER_BYTES + getVIntSize(splits.size());
+    bytesWithoutOffsets = (long) HEADER_BYTES + getVIntSize(splits.size());
     // Past the limit the rest cannot matter.
     for (int i = 0; i < splits.size() && bytesWithoutOffsets <= limit; i++) {
       add(i);

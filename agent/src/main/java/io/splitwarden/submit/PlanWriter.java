@@ -15,6 +15,8 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Carries a plan out: the splits that Hadoop writes, and the settings that go into job.xml. */
 final class PlanWriter {
+  private static final int DEFAULT_UBER_MAPS = 9;
+
   private final JobConf job;
   private final JobPlan plan;
   private final Edits edits;
@@ -61,7 +63,10 @@ final class PlanWriter {
   private void chooseUberMode() {
     if (plan.record().insideAppMaster) {
       edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, true);
-    } else if (AppMasterFit.askedFor(job) && !plan.fitForAppMaster()) {
+    } else if (AppMasterFit.askedFor(job)
+        && !plan.fitForAppMaster()
+        && plan.record().before.maps
+            > job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS)) {
       edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, false);
     }
   }

@@ -25,7 +25,9 @@ public final class MergedLaunch {
     }
   }
 
-  /** Uber mode allows each task one attempt, but a merged job keeps the retries it would have had. */
+  /**
+   * Uber mode allows each task one attempt, but a merged job keeps the retries it would have had.
+   */
   public static Runnable retriesRestorer(Configuration conf) {
     if (!MergedJob.isWrapped(conf)) {
       return () -> {};
