@@ -15,6 +15,7 @@
     <hadoop.test.version>3.5.0</hadoop.test.version>
     <!-- The examples, streaming and DistCp jars, which the tests run unmodified. -->
     <hadoop.tools.version>3.4.2</hadoop.tools.version>
+    <tez.version>0.10.5</tez.version>
   </properties>
 
   <!--
@@ -46,6 +47,32 @@
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- A contestant in the benchmarks. -->
+      <groupId>org.apache.tez</groupId>
+      <artifactId>tez-mapreduce</artifactId>
+      <version>${tez.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- A contestant in the benchmarks. -->
+      <groupId>org.apache.tez</groupId>
+      <artifactId>tez-api</artifactId>
+      <version>${tez.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -135,6 +162,14 @@
                   <groupId>org.apache.hadoop</groupId>
                   <artifactId>hadoop-distcp</artifactId>
                   <version>${hadoop.tools.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-mapreduce</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.tez</groupId>
+                  <artifactId>tez-api</artifactId>
                 </artifactItem>
               </artifactItems>
             </configuration>
