@@ -3,6 +3,7 @@ package io.splitwarden.cli;
 import io.splitwarden.command.Commands;
 import io.splitwarden.compact.CompactCommand;
 import io.splitwarden.report.ReportCommand;
+import io.splitwarden.compare.CompareCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
@@ -16,6 +17,7 @@ import picocli.CommandLine.IVersionProvider;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       ReportCommand.class,
+      CompareCommand.class,
       CompactCommand.class,
       HelpCommand.class,
     },
