@@ -2,8 +2,8 @@ package io.splitwarden.cli;
 
 import io.splitwarden.command.Commands;
 import io.splitwarden.compact.CompactCommand;
-import io.splitwarden.report.ReportCommand;
 import io.splitwarden.compare.CompareCommand;
+import io.splitwarden.report.ReportCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
