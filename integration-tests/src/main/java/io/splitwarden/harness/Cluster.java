@@ -64,6 +64,10 @@ public final class Cluster implements Closeable {
     return new YarnJob(this, jobId);
   }
 
+  public String name() {
+    return spec.folder.getFileName().toString();
+  }
+
   public List<String> hosts() {
     return spec.hosts;
   }

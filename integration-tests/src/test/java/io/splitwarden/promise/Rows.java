@@ -1,0 +1,53 @@
+package io.splitwarden.promise;
+
+import com.example.cases.*;
+import io.splitwarden.promise.Program.Api;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import static io.splitwarden.promise.Row.either;
+import static io.splitwarden.promise.Row.merged;
+import static io.splitwarden.promise.Row.reused;
+
+/** Every kind of job that the promise is tested on. */
+final class Rows {
+  private Rows() {}
+
+  static Stream<Row> all() {
+    return Stream.of(inApi(Api.NEW), inApi(Api.OLD), ofHadoopsTools()).flatMap(rows -> rows);
+  }
+
+  private static Stream<Row> inApi(Api api) {
+    Function<Class<? extends JobCase>, Program> job = type -> Program.of(type, api);
+    return Stream.of(
+        merged(job.apply(Words.class)),
+        merged(job.apply(CastsSplit.class)),
+        merged(job.apply(ReadsInputFileKey.class)),
+        merged(job.apply(SkipsHeader.class)).andNeverCut(),
+        merged(job.apply(CountsInCleanup.class)).andNeverCut(),
+        merged(job.apply(TwoInputs.class)),
+        merged(job.apply(Chained.class)),
+        merged(job.apply(Words.class).on("compressed", Inputs::compressedAndEmpty)),
+        merged(job.apply(SequenceFiles.class).on("binary", Inputs::sequenceFiles)),
+        either(job.apply(ReaderOwnsValue.class)),
+        either(job.apply(UniqueIds.class)),
+        either(Programs.jsonLookup(api)),
+        reused(job.apply(RoundRobin.class), "Dealer"),
+        reused(job.apply(PartitionsByTask.class), "Dealer"),
+        reused(job.apply(ReducerReadsMapCount.class), "(New|Old)Reducer"),
+        reused(job.apply(SetsUrlHandlers.class), "SetsUrlHandlers"),
+        reused(job.apply(StaticTally.class), "linesSeen"),
+        reused(job.apply(MapOnly.class), "map-only").andNeverCut(),
+        reused(job.apply(NamedOutputs.class), "MultipleOutputs"),
+        reused(job.apply(SideFiles.class), "SideFiles"),
+        reused(job.apply(Multithreaded.class), "Multithreaded"),
+        reused(job.apply(FewLinesEach.class), "NLineInputFormat"));
+  }
+
+  private static Stream<Row> ofHadoopsTools() {
+    return Stream.of(
+        reused(Programs.streaming(), "(?i)streaming"),
+        reused(Programs.distCp("uniformsize"), "(?i)map-only|distcp"),
+        reused(Programs.distCp("dynamic"), "(?i)map-only|distcp"),
+        reused(Programs.teraGen(), "map-only"));
+  }
+}
