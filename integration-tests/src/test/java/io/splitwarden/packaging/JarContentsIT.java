@@ -1,7 +1,9 @@
 package io.splitwarden.packaging;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.splitwarden.harness.Build;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -11,8 +13,6 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The jar joins other people's class paths, so it must bring nothing that could clash. */
 class JarContentsIT {
@@ -35,20 +35,35 @@ class JarContentsIT {
   @Test
   void everythingIsUnderOurOwnNames() {
     assertThat(entries.keySet())
-        .contains("io/splitwarden/shaded/bytebuddy/ByteBuddy.class", "io/splitwarden/shaded/gson/Gson.class")
-        .allMatch(name -> name.matches("io/splitwarden/.*|META-INF/(services/io\\.splitwarden\\..*|MANIFEST.MF|LICENSE.*|NOTICE.*|licenses/.*)"));
+        .contains(
+            "io/splitwarden/shaded/bytebuddy/ByteBuddy.class",
+            "io/splitwarden/shaded/gson/Gson.class")
+        .allMatch(
+            name ->
+                name.matches(
+                    "io/splitwarden/.*|META-INF/(services/io\\.splitwarden\\..*|MANIFEST.MF|LICENSE.*|NOTICE.*|licenses/.*)"));
   }
 
   @Test
   void everyClassLoadsOnJava8() {
-    assertThat(classes()).isNotEmpty().allSatisfy(name -> assertThat(java.nio.ByteBuffer.wrap(entries.get(name)).getShort(6)).as(name).isLessThanOrEqualTo((short) JAVA_8));
+    assertThat(classes())
+        .isNotEmpty()
+        .allSatisfy(
+            name ->
+                assertThat(java.nio.ByteBuffer.wrap(entries.get(name)).getShort(6))
+                    .as(name)
+                    .isLessThanOrEqualTo((short) JAVA_8));
   }
 
   /** Hadoop's versions bring different ones of these, and its shaded client none. */
   @Test
   void noClassLinksAgainstALibraryThatAHadoopMayLack() {
-    var foreign = java.util.regex.Pattern.compile("(?<![a-z/])L?(com/google/(common|gson|protobuf)|org/apache/(commons|log4j|hadoop/thirdparty)|net/bytebuddy|org/objectweb)/[\\w/]+;");
-    assertThat(classes()).filteredOn(name -> foreign.matcher(new String(entries.get(name), ISO_8859_1)).find()).isEmpty();
+    var foreign =
+        java.util.regex.Pattern.compile(
+            "(?<![a-z/])L?(com/google/(common|gson|protobuf)|org/apache/(commons|log4j|hadoop/thirdparty)|net/bytebuddy|org/objectweb)/[\\w/]+;");
+    assertThat(classes())
+        .filteredOn(name -> foreign.matcher(new String(entries.get(name), ISO_8859_1)).find())
+        .isEmpty();
   }
 
   private static List<String> classes() {

@@ -1,13 +1,14 @@
 package io.splitwarden.promise;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** Under a cap of one, where every split follows another, each job writes what stock writes. */
 @Execution(CONCURRENT)
@@ -15,8 +16,18 @@ class AwkwardJobsIT {
   /** One API of the rows that break most easily. The long profile has all the others. */
   private static final Set<String> IN_EVERY_BUILD =
       Set.of(
-          "CastsSplit-NEW", "ReadsInputFileKey-OLD", "CountsInCleanup-OLD", "TwoInputs-NEW", "Words-NEW-compressed",
-          "ReaderOwnsValue-OLD", "RoundRobin-NEW", "SetsUrlHandlers-NEW", "StaticTally-NEW", "MapOnly-NEW", "NamedOutputs-OLD", "streaming");
+          "CastsSplit-NEW",
+          "ReadsInputFileKey-OLD",
+          "CountsInCleanup-OLD",
+          "TwoInputs-NEW",
+          "Words-NEW-compressed",
+          "ReaderOwnsValue-OLD",
+          "RoundRobin-NEW",
+          "SetsUrlHandlers-NEW",
+          "StaticTally-NEW",
+          "MapOnly-NEW",
+          "NamedOutputs-OLD",
+          "streaming");
 
   static Stream<Row> everyBuild() {
     return Rows.all().filter(row -> IN_EVERY_BUILD.contains(row.toString()));
@@ -25,7 +36,12 @@ class AwkwardJobsIT {
   /** {@code -Drows=PATTERN} picks among them. */
   static Stream<Row> others() {
     String picked = System.getProperty("rows");
-    return Rows.all().filter(row -> picked == null ? !IN_EVERY_BUILD.contains(row.toString()) : row.toString().matches(picked));
+    return Rows.all()
+        .filter(
+            row ->
+                picked == null
+                    ? !IN_EVERY_BUILD.contains(row.toString())
+                    : row.toString().matches(picked));
   }
 
   @ParameterizedTest(name = "{0}")

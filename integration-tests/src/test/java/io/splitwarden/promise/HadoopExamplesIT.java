@@ -1,5 +1,8 @@
 package io.splitwarden.promise;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.Workspace;
@@ -8,8 +11,6 @@ import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** The programs of Hadoop's examples jar, under a cap of two. */
 @Execution(CONCURRENT)
@@ -40,12 +41,20 @@ class HadoopExamplesIT {
   @Test
   @Tag("long")
   void teraSortPassesTeraValidate() throws Exception {
-    Program sort = Program.example("terasort").on("generated", HadoopExamplesIT::teraGen)
-        .with("three-reducers", client -> client.define("mapreduce.job.reduces", 3));
+    Program sort =
+        Program.example("terasort")
+            .on("generated", HadoopExamplesIT::teraGen)
+            .with("three-reducers", client -> client.define("mapreduce.job.reduces", 3));
     Workspace workspace = capped(sort).workspace();
     Path report = workspace.path("report");
 
-    ClientRun validate = workspace.client().agent().cap(2).startJar(Program.examples(), "teravalidate", workspace.path("out"), report).succeeded();
+    ClientRun validate =
+        workspace
+            .client()
+            .agent()
+            .cap(2)
+            .startJar(Program.examples(), "teravalidate", workspace.path("out"), report)
+            .succeeded();
 
     new Trial(workspace, validate).heldTo(2);
     assertThat(workspace.read(report).get("part-r-00000")).matches("checksum\t\\p{XDigit}+\n");

@@ -1,5 +1,7 @@
 package io.splitwarden.promise;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.splitwarden.harness.SampleText;
 import io.splitwarden.harness.Workspace;
 import java.io.IOException;
@@ -12,7 +14,6 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Tiny inputs whose files all differ in size, so that Hadoop numbers their tasks one way only. */
 public final class Inputs {
@@ -28,7 +29,8 @@ public final class Inputs {
     List<String> names = List.of("in/a.gz", "in/b.bz2");
     for (String name : names) {
       Path file = workspace.path(name);
-      try (OutputStream out = codecs.getCodec(file).createOutputStream(workspace.fs().create(file))) {
+      try (OutputStream out =
+          codecs.getCodec(file).createOutputStream(workspace.fs().create(file))) {
         out.write(text(names.indexOf(name)).getBytes(UTF_8));
       }
     }

@@ -1,6 +1,10 @@
 package io.splitwarden.promise;
 
-import com.example.cases.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
+import com.example.cases.FailsOnPoison;
+import com.example.cases.StaticTally;
 import com.google.gson.JsonObject;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
@@ -13,15 +17,16 @@ import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** Jobs that can be neither merged nor reused, and jobs that fail. */
 @Execution(CONCURRENT)
 class LowerRungsIT {
   @Test
   void throttlesAJobWhoseTasksEachNeedTheirOwnCommand() throws Exception {
-    Trial trial = Trial.of(Program.of(StaticTally.class, Api.NEW), client -> client.cap(1).define("mapreduce.map.java.opts", "-Dtask=@taskid@"));
+    Trial trial =
+        Trial.of(
+            Program.of(StaticTally.class, Api.NEW),
+            client -> client.cap(1).define("mapreduce.map.java.opts", "-Dtask=@taskid@"));
 
     assertThat(trial.action()).isEqualTo("throttle");
     assertThat(trial.reason()).contains("linesSeen", "@taskid@");
@@ -31,10 +36,19 @@ class LowerRungsIT {
   @Test
   void rejectsWithTheRuleAndTheCauseAndLeavesNothingStaged() throws Exception {
     Workspace workspace = SharedCluster.workspace("reject");
-    Client client = workspace.client().agent().cap(1).policy("rules", "strict")
-        .policy("rule.strict.match.user", "ali*").policy("rule.strict.reject-above", 2);
+    Client client =
+        workspace
+            .client()
+            .agent()
+            .cap(1)
+            .policy("rules", "strict")
+            .policy("rule.strict.match.user", "ali*")
+            .policy("rule.strict.reject-above", 2);
 
-    ClientRun run = Program.of(StaticTally.class, Api.OLD).launch().start(client, Inputs.threeFiles(workspace), workspace.path("out"));
+    ClientRun run =
+        Program.of(StaticTally.class, Api.OLD)
+            .launch()
+            .start(client, Inputs.threeFiles(workspace), workspace.path("out"));
 
     assertThat(run.exitCode()).isNotZero();
     assertThat(run.stderr()).contains("strict", "reject-above", "3 maps", "linesSeen");
@@ -42,7 +56,11 @@ class LowerRungsIT {
     JsonObject plan = run.planRecord();
     assertThat(plan.get("action").getAsString()).isEqualTo("reject");
     assertThat(run.stderr()).contains(plan.get("why").getAsString());
-    assertThat(workspace.fs().exists(new Path("/user/alice/.staging", plan.get("jobId").getAsString()))).isFalse();
+    assertThat(
+            workspace
+                .fs()
+                .exists(new Path("/user/alice/.staging", plan.get("jobId").getAsString())))
+        .isFalse();
     assertThat(workspace.fs().exists(workspace.path("out"))).isFalse();
   }
 
@@ -63,7 +81,8 @@ class LowerRungsIT {
     workspace.write("in/spoilt.txt", SampleText.lines(9, 3) + "poison\n");
     Client client = workspace.client().agent().cap(1).define("mapreduce.map.maxattempts", 2);
 
-    ClientRun run = Program.of(FailsOnPoison.class, api).launch().start(client, in, workspace.path("out"));
+    ClientRun run =
+        Program.of(FailsOnPoison.class, api).launch().start(client, in, workspace.path("out"));
 
     assertThat(run.exitCode()).isNotZero();
     assertThat(run.planRecord().get("action").getAsString()).isEqualTo("merge");

@@ -16,7 +16,10 @@ import org.apache.hadoop.mapreduce.TaskCounter;
 /** What the promise covers: a program's files by name and bytes, and its jobs' record counts. */
 public record Outcome(Map<String, String> files, Map<String, Long> counters) {
   private static final List<TaskCounter> RECORD_COUNTS =
-      List.of(TaskCounter.MAP_INPUT_RECORDS, TaskCounter.MAP_OUTPUT_RECORDS, TaskCounter.REDUCE_OUTPUT_RECORDS);
+      List.of(
+          TaskCounter.MAP_INPUT_RECORDS,
+          TaskCounter.MAP_OUTPUT_RECORDS,
+          TaskCounter.REDUCE_OUTPUT_RECORDS);
 
   /** The framework's groups, which describe how a job ran. All others are the job's own. */
   private static final String FRAMEWORK_GROUPS =
@@ -25,12 +28,14 @@ public record Outcome(Map<String, String> files, Map<String, Long> counters) {
   /** DistCp's own counters of time and speed. */
   private static final Set<String> TIMINGS = Set.of("BANDWIDTH_IN_BYTES", "SLEEP_TIME_MS");
 
-  static Outcome of(Workspace workspace, ClientRun run, Path out) throws IOException, InterruptedException {
+  static Outcome of(Workspace workspace, ClientRun run, Path out)
+      throws IOException, InterruptedException {
     Map<String, Long> counters = new TreeMap<>();
     List<String> jobIds = run.jobIds();
     for (int job = 0; job < jobIds.size(); job++) {
       String prefix = "job " + job + " ";
-      promised(workspace.cluster().job(jobIds.get(job))).forEach((name, value) -> counters.put(prefix + name, value));
+      promised(workspace.cluster().job(jobIds.get(job)))
+          .forEach((name, value) -> counters.put(prefix + name, value));
     }
     return new Outcome(workspace.read(out), counters);
   }

@@ -43,7 +43,8 @@ public record Program(String name, Input input, Launch launch) {
         name,
         Inputs::threeFiles,
         (client, in, out) ->
-            client.startJar(examples(), name, Stream.concat(Stream.of(in, out), Stream.of(more)).toArray()));
+            client.startJar(
+                examples(), name, Stream.concat(Stream.of(in, out), Stream.of(more)).toArray()));
   }
 
   public static java.nio.file.Path examples() {
@@ -57,6 +58,9 @@ public record Program(String name, Input input, Launch launch) {
 
   /** The same program with more options, for stock's run too. */
   public Program with(String variant, UnaryOperator<Client> options) {
-    return new Program(name + "-" + variant, input, (client, in, out) -> launch.start(options.apply(client), in, out));
+    return new Program(
+        name + "-" + variant,
+        input,
+        (client, in, out) -> launch.start(options.apply(client), in, out));
   }
 }

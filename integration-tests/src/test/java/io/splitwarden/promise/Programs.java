@@ -1,6 +1,6 @@
 package io.splitwarden.promise;
 
-import com.example.cases.*;
+import com.example.cases.JsonLookup;
 import io.splitwarden.harness.Build;
 import io.splitwarden.promise.Program.Api;
 import org.apache.hadoop.fs.Path;
@@ -15,7 +15,17 @@ public final class Programs {
         "streaming",
         Inputs::threeFiles,
         (client, in, out) ->
-            client.startJar(Build.library("hadoop-streaming"), "", "-input", in, "-output", out, "-mapper", "wc -l", "-reducer", "cat"));
+            client.startJar(
+                Build.library("hadoop-streaming"),
+                "",
+                "-input",
+                in,
+                "-output",
+                out,
+                "-mapper",
+                "wc -l",
+                "-reducer",
+                "cat"));
   }
 
   /** The strategy is {@code uniformsize} or {@code dynamic}. */
@@ -24,14 +34,18 @@ public final class Programs {
         "distcp-" + strategy,
         Inputs::threeFiles,
         (client, in, out) ->
-            client.startJar(Build.library("hadoop-distcp"), "", "-strategy", strategy, "-m", 3, in, out));
+            client.startJar(
+                Build.library("hadoop-distcp"), "", "-strategy", strategy, "-m", 3, in, out));
   }
 
   static Program teraGen() {
     return new Program(
         "teragen",
         workspace -> workspace.path("unused"),
-        (client, in, out) -> client.define("mapreduce.job.maps", 3).startJar(Program.examples(), "teragen", 300, out));
+        (client, in, out) ->
+            client
+                .define("mapreduce.job.maps", 3)
+                .startJar(Program.examples(), "teragen", 300, out));
   }
 
   static Program jsonLookup(Api api) {
@@ -39,6 +53,8 @@ public final class Programs {
     return new Program(
         job.name(),
         Inputs::withNames,
-        (client, in, out) -> job.launch().start(client.option("-files", new Path(in.getParent(), "names.json")), in, out));
+        (client, in, out) ->
+            job.launch()
+                .start(client.option("-files", new Path(in.getParent(), "names.json")), in, out));
   }
 }

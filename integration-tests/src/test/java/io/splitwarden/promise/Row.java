@@ -1,8 +1,5 @@
 package io.splitwarden.promise;
 
-import com.example.cases.JobCase;
-import io.splitwarden.promise.Program.Api;
-
 /**
  * A kind of job that combining splits could break, and what a cap must do to it.
  *

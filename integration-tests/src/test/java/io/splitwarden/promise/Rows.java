@@ -1,12 +1,33 @@
 package io.splitwarden.promise;
 
-import com.example.cases.*;
-import io.splitwarden.promise.Program.Api;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import static io.splitwarden.promise.Row.either;
 import static io.splitwarden.promise.Row.merged;
 import static io.splitwarden.promise.Row.reused;
+
+import com.example.cases.CastsSplit;
+import com.example.cases.Chained;
+import com.example.cases.CountsInCleanup;
+import com.example.cases.FewLinesEach;
+import com.example.cases.JobCase;
+import com.example.cases.MapOnly;
+import com.example.cases.Multithreaded;
+import com.example.cases.NamedOutputs;
+import com.example.cases.PartitionsByTask;
+import com.example.cases.ReaderOwnsValue;
+import com.example.cases.ReadsInputFileKey;
+import com.example.cases.ReducerReadsMapCount;
+import com.example.cases.RoundRobin;
+import com.example.cases.SequenceFiles;
+import com.example.cases.SetsUrlHandlers;
+import com.example.cases.SideFiles;
+import com.example.cases.SkipsHeader;
+import com.example.cases.StaticTally;
+import com.example.cases.TwoInputs;
+import com.example.cases.UniqueIds;
+import com.example.cases.Words;
+import io.splitwarden.promise.Program.Api;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Every kind of job that the promise is tested on. */
 final class Rows {

@@ -24,19 +24,23 @@ final class StockOracle {
 
   static Outcome outcome(Cluster cluster, Program program) throws Exception {
     String key = cluster.name() + "-" + program.name();
-    FutureTask<Outcome> task = outcomes.computeIfAbsent(key, any -> new FutureTask<>(() -> recallOrRun(key, cluster, program)));
+    FutureTask<Outcome> task =
+        outcomes.computeIfAbsent(
+            key, any -> new FutureTask<>(() -> recallOrRun(key, cluster, program)));
     task.run();
     return task.get();
   }
 
-  private static Outcome recallOrRun(String key, Cluster cluster, Program program) throws Exception {
+  private static Outcome recallOrRun(String key, Cluster cluster, Program program)
+      throws Exception {
     var file = Files.createDirectories(Build.target().resolve("stock")).resolve(key + ".json");
     if (Boolean.getBoolean("stock.cache") && Files.exists(file)) {
       return GSON.fromJson(Files.readString(file), Outcome.class);
     }
     Workspace workspace = cluster.workspace(program.name() + "-stock");
     Path out = workspace.path("out");
-    ClientRun run = program.launch().start(workspace.client(), program.input().write(workspace), out);
+    ClientRun run =
+        program.launch().start(workspace.client(), program.input().write(workspace), out);
     Outcome outcome = Outcome.of(workspace, run.succeeded(), out);
     Files.writeString(file, GSON.toJson(outcome));
     return outcome;

@@ -1,5 +1,7 @@
 package io.splitwarden.promise;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SampleText;
 import io.splitwarden.harness.SharedCluster;
@@ -12,7 +14,6 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The main use: two keys and the agent, and a word count over 1,000 small files. */
 class ThousandFilesIT {
@@ -25,7 +26,13 @@ class ThousandFilesIT {
     Path in = workspace.writeFiles("in", FILES, ThousandFilesIT::text);
     Path out = workspace.path("out");
 
-    ClientRun run = workspace.client().agent().cap(4).startJar(Program.examples(), "wordcount", in, out).succeeded();
+    ClientRun run =
+        workspace
+            .client()
+            .agent()
+            .cap(4)
+            .startJar(Program.examples(), "wordcount", in, out)
+            .succeeded();
 
     assertThat(workspace.read(out)).isEqualTo(Map.of("_SUCCESS", "", "part-r-00000", wordCounts()));
     Trial trial = new Trial(workspace, run).heldTo(4);
@@ -45,6 +52,8 @@ class ThousandFilesIT {
             .mapToObj(ThousandFilesIT::text)
             .flatMap(text -> Stream.of(text.split("\\s+")))
             .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting()));
-    return counts.entrySet().stream().map(count -> count.getKey() + "\t" + count.getValue() + "\n").collect(Collectors.joining());
+    return counts.entrySet().stream()
+        .map(count -> count.getKey() + "\t" + count.getValue() + "\n")
+        .collect(Collectors.joining());
   }
 }

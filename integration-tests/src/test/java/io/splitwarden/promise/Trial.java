@@ -1,5 +1,7 @@
 package io.splitwarden.promise;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
@@ -14,7 +16,6 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.apache.hadoop.mapreduce.TaskReport;
 import org.apache.hadoop.mapreduce.TaskType;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A program's run under the agent, which has been checked to write what stock writes. */
 public record Trial(Workspace workspace, ClientRun run) {
@@ -22,12 +23,14 @@ public record Trial(Workspace workspace, ClientRun run) {
     return on(SharedCluster.get(), program, policy);
   }
 
-  public static Trial on(Cluster cluster, Program program, UnaryOperator<Client> policy) throws Exception {
+  public static Trial on(Cluster cluster, Program program, UnaryOperator<Client> policy)
+      throws Exception {
     Outcome stock = StockOracle.outcome(cluster, program);
     Workspace workspace = cluster.workspace(program.name());
     Path out = workspace.path("out");
     Client client = policy.apply(workspace.client().agent());
-    ClientRun run = program.launch().start(client, program.input().write(workspace), out).succeeded();
+    ClientRun run =
+        program.launch().start(client, program.input().write(workspace), out).succeeded();
     Outcome ours = Outcome.of(workspace, run, out);
 
     assertThat(stock.files().values()).as("stock's output").anyMatch(bytes -> !bytes.isEmpty());
@@ -59,7 +62,8 @@ public record Trial(Workspace workspace, ClientRun run) {
     YarnJob job = run.job();
     int stockMaps = plan().getAsJsonObject("before").get("maps").getAsInt();
     long maps = job.counter(JobCounter.TOTAL_LAUNCHED_MAPS);
-    long mapContainers = job.containersStarted() - 1 - job.counter(JobCounter.TOTAL_LAUNCHED_REDUCES);
+    long mapContainers =
+        job.containersStarted() - 1 - job.counter(JobCounter.TOTAL_LAUNCHED_REDUCES);
 
     assertThat(stockMaps).as("stock's maps").isGreaterThan(cap);
     assertThat(ledger().get("action").getAsString()).as("what the AM did").isEqualTo(action());
@@ -82,7 +86,11 @@ public record Trial(Workspace workspace, ClientRun run) {
     List<TaskReport> maps = List.of(job.handle().getTaskReports(TaskType.MAP));
     return maps.stream()
         .mapToLong(TaskReport::getStartTime)
-        .map(moment -> maps.stream().filter(map -> map.getStartTime() <= moment && moment < map.getFinishTime()).count())
+        .map(
+            moment ->
+                maps.stream()
+                    .filter(map -> map.getStartTime() <= moment && moment < map.getFinishTime())
+                    .count())
         .max()
         .orElseThrow();
   }
