@@ -158,6 +158,25 @@
         <excludedGroups/>
       </properties>
     </profile>
+    <!-- A run on another Hadoop tests the packaged jar; the unit tests would only repeat. -->
+    <profile>
+      <id>hadoop-version</id>
+      <activation>
+        <property>
+          <name>hadoop</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, which builds without the format and lint checks. -->
     <profile>
       <id>lint</id>

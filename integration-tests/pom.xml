@@ -16,6 +16,8 @@
     <!-- The examples, streaming and DistCp jars, which the tests run unmodified. -->
     <hadoop.tools.version>3.4.2</hadoop.tools.version>
     <tez.version>0.10.5</tez.version>
+    <!-- Packages that compile only under the profile that brings their libraries. -->
+    <packages.left-out>shadedclient|ecosystem|kerberos|apache</packages.left-out>
   </properties>
 
   <!--
@@ -81,6 +83,11 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>%regex[.*/(${packages.left-out})/.*]</testExclude>
+          </testExcludes>
+        </configuration>
         <executions>
           <execution>
             <!-- Users' jobs: Java 8, and awkward on purpose, so Error Prone does not read them. -->
@@ -94,6 +101,9 @@
               <includes>
                 <include>com/example/**</include>
               </includes>
+              <excludes>
+                <exclude>%regex[.*/(${packages.left-out})/.*]</exclude>
+              </excludes>
             </configuration>
           </execution>
           <execution>
@@ -171,6 +181,27 @@
                   <groupId>org.apache.tez</groupId>
                   <artifactId>tez-api</artifactId>
                 </artifactItem>
+                <!-- Other versions than Splitwarden bundles or Hadoop has, for a job to bring. -->
+                <artifactItem>
+                  <groupId>net.bytebuddy</groupId>
+                  <artifactId>byte-buddy</artifactId>
+                  <version>1.12.19</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.google.code.gson</groupId>
+                  <artifactId>gson</artifactId>
+                  <version>2.8.9</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.slf4j</groupId>
+                  <artifactId>slf4j-api</artifactId>
+                  <version>2.0.17</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.slf4j</groupId>
+                  <artifactId>slf4j-reload4j</artifactId>
+                  <version>2.0.17</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -195,4 +226,251 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- -Dhadoop=VERSION runs the tests in io.splitwarden.versions on that Hadoop, and no others. -->
+    <profile>
+      <id>hadoop-version</id>
+      <activation>
+        <property>
+          <name>hadoop</name>
+        </property>
+      </activation>
+      <properties>
+        <hadoop.test.version>${hadoop}</hadoop.test.version>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <directory>target/hadoop-${hadoop}</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>io/splitwarden/harness/**</include>
+              </includes>
+              <testIncludes>
+                <testInclude>**/SharedCluster.java</testInclude>
+                <testInclude>io/splitwarden/versions/**</testInclude>
+              </testIncludes>
+            </configuration>
+            <executions>
+              <execution>
+                <id>jobs</id>
+                <configuration>
+                  <includes>
+                    <include>com/example/jobs/**</include>
+                    <include>com/example/cases/**</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>shaded-client</id>
+      <properties>
+        <it.test>ShadedClientIT</it.test>
+        <packages.left-out>ecosystem|kerberos|apache</packages.left-out>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>shaded-client</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/libs/shaded-client</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.apache.hadoop</groupId>
+                      <artifactId>hadoop-client-api</artifactId>
+                      <version>${hadoop.test.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.hadoop</groupId>
+                      <artifactId>hadoop-client-runtime</artifactId>
+                      <version>${hadoop.test.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>commons-logging</groupId>
+                      <artifactId>commons-logging</artifactId>
+                      <version>1.2</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.slf4j</groupId>
+                      <artifactId>slf4j-api</artifactId>
+                      <version>1.7.36</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.slf4j</groupId>
+                      <artifactId>slf4j-simple</artifactId>
+                      <version>1.7.36</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>kerberos</id>
+      <properties>
+        <it.test>KerberosIT</it.test>
+        <packages.left-out>shadedclient|ecosystem</packages.left-out>
+        <excludedGroups/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-minikdc</artifactId>
+          <version>${hadoop.tools.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>junit</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>ecosystem</id>
+      <properties>
+        <it.test>EcosystemIT</it.test>
+        <packages.left-out>shadedclient|kerberos|apache</packages.left-out>
+        <excludedGroups/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.avro</groupId>
+          <artifactId>avro-mapred</artifactId>
+          <version>1.11.5</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.parquet</groupId>
+          <artifactId>parquet-hadoop</artifactId>
+          <version>1.15.2</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.orc</groupId>
+          <artifactId>orc-mapreduce</artifactId>
+          <version>1.9.7</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>org.apache.hadoop</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+            <exclusion>
+              <groupId>org.slf4j</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.orc</groupId>
+          <artifactId>orc-core</artifactId>
+          <version>1.9.7</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>org.apache.hadoop</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+            <exclusion>
+              <groupId>org.slf4j</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+            <exclusion>
+              <groupId>org.apache.commons</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>formats</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/libs/formats</outputDirectory>
+                  <includeScope>provided</includeScope>
+                  <excludeGroupIds>io.splitwarden,net.bytebuddy,org.ow2.asm,org.apache.tez,info.picocli</excludeGroupIds>
+                </configuration>
+              </execution>
+              <execution>
+                <id>pig</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/libs/pig</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.apache.pig</groupId>
+                      <artifactId>pig</artifactId>
+                      <version>0.18.0</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.antlr</groupId>
+                      <artifactId>antlr-runtime</artifactId>
+                      <version>3.4</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>dk.brics.automaton</groupId>
+                      <artifactId>automaton</artifactId>
+                      <version>1.11-8</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>jline</groupId>
+                      <artifactId>jline</artifactId>
+                      <version>2.11</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>joda-time</groupId>
+                      <artifactId>joda-time</artifactId>
+                      <version>2.14.0</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.ivy</groupId>
+                      <artifactId>ivy</artifactId>
+                      <version>2.5.3</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

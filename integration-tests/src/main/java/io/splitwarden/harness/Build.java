@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Where {@code mvn package} leaves the files that the harness runs. */
 public final class Build {
@@ -32,7 +33,11 @@ public final class Build {
 
   /** The root of the checkout. */
   public static Path checkout() {
-    return target().resolve("../..").normalize();
+    Path module = target();
+    while (!module.endsWith("integration-tests")) {
+      module = module.resolveSibling("");
+    }
+    return module.resolveSibling("");
   }
 
   /** The packaged product. */
@@ -48,6 +53,13 @@ public final class Build {
   /** A jar that the pom copies to {@code target/libs}, such as {@code hadoop-streaming}. */
   public static Path library(String artifactId) {
     return target().resolve("libs").resolve(artifactId + ".jar");
+  }
+
+  /** The jars that a profile copies to a folder in {@code target/libs}. */
+  public static Path[] libraries(String folder) throws IOException {
+    try (Stream<Path> jars = Files.list(target().resolve("libs").resolve(folder))) {
+      return jars.sorted().toArray(Path[]::new);
+    }
   }
 
   /** The jars of Hadoop that clients and containers get; none holds a job or Splitwarden. */

@@ -51,6 +51,11 @@ public record Program(String name, Input input, Launch launch) {
     return Build.library("hadoop-mapreduce-examples");
   }
 
+  @Override
+  public String toString() {
+    return name;
+  }
+
   /** The same program on another input. */
   public Program on(String inputName, Input other) {
     return new Program(name + "-" + inputName, other, launch);
