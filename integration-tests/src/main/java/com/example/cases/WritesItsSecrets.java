@@ -14,10 +14,14 @@ import org.apache.hadoop.util.StringUtils;
 public class WritesItsSecrets implements JobCase {
   public static class NewMapper extends LineMapper {
     @Override
-    protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
       for (Token<?> token : UserGroupInformation.getCurrentUser().getTokens()) {
         emit(context, token.getKind() + " " + token.encodeToUrlString(), 1);
-        emit(context, token.getKind() + " " + Base64.getEncoder().encodeToString(token.getPassword()), 1);
+        emit(
+            context,
+            token.getKind() + " " + Base64.getEncoder().encodeToString(token.getPassword()),
+            1);
         emit(context, token.getKind() + " " + StringUtils.byteToHexString(token.getPassword()), 1);
       }
     }

@@ -1,6 +1,6 @@
 package com.example.drivers;
 
-import com.example.cases.*;
+import com.example.cases.Words;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
@@ -31,7 +31,8 @@ public class ClonesConfiguration extends Configured implements Tool {
       if (!job.waitForCompletion(true)) {
         return 1;
       }
-      System.out.println(job.getMapperClass().getName() + " " + job.getInputFormatClass().getName());
+      System.out.println(
+          job.getMapperClass().getName() + " " + job.getInputFormatClass().getName());
       job = Job.getInstance(job.getConfiguration());
     }
     return 0;

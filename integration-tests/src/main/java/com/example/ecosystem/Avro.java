@@ -22,19 +22,60 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 
 /** Avro container files. */
-public class Avro implements Format { private static final Schema SCHEMA = SchemaBuilder.record("Row").fields().requiredString("line").endRecord();
+public class Avro implements Format {
+  private static final Schema SCHEMA =
+      SchemaBuilder.record("Row").fields().requiredString("line").endRecord();
 
-public static class Writes extends Mapper<LongWritable, Text, AvroKey<GenericRecord>, NullWritable> {
-@Override protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException { GenericRecord row = new GenericRecordBuilder(SCHEMA).set("line", line.toString()).build(); context.write(new AvroKey<>(row), NullWritable.get()); } }
+  public static class Writes
+      extends Mapper<LongWritable, Text, AvroKey<GenericRecord>, NullWritable> {
+    @Override
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      GenericRecord row = new GenericRecordBuilder(SCHEMA).set("line", line.toString()).build();
+      context.write(new AvroKey<>(row), NullWritable.get());
+    }
+  }
 
-public static class NewReads extends Mapper<AvroKey<GenericRecord>, NullWritable, Text, LongWritable> {
-@Override protected void map(AvroKey<GenericRecord> key, NullWritable value, Context context) throws IOException, InterruptedException { context.write(new Text(key.datum().get("line").toString()), new LongWritable(1)); } }
+  public static class NewReads
+      extends Mapper<AvroKey<GenericRecord>, NullWritable, Text, LongWritable> {
+    @Override
+    protected void map(AvroKey<GenericRecord> key, NullWritable value, Context context)
+        throws IOException, InterruptedException {
+      context.write(new Text(key.datum().get("line").toString()), new LongWritable(1));
+    }
+  }
 
-public static class OldReads extends MapReduceBase implements org.apache.hadoop.mapred.Mapper<AvroWrapper<GenericRecord>, NullWritable, Text, LongWritable> {
-@Override public void map(AvroWrapper<GenericRecord> key, NullWritable value, OutputCollector<Text, LongWritable> output, Reporter reporter) throws IOException { output.collect(new Text(key.datum().get("line").toString()), new LongWritable(1)); } }
+  public static class OldReads extends MapReduceBase
+      implements org.apache.hadoop.mapred.Mapper<
+          AvroWrapper<GenericRecord>, NullWritable, Text, LongWritable> {
+    @Override
+    public void map(
+        AvroWrapper<GenericRecord> key,
+        NullWritable value,
+        OutputCollector<Text, LongWritable> output,
+        Reporter reporter)
+        throws IOException {
+      output.collect(new Text(key.datum().get("line").toString()), new LongWritable(1));
+    }
+  }
 
-@Override public void write(Job job) { job.setMapperClass(Writes.class); job.setOutputFormatClass(AvroKeyOutputFormat.class); AvroJob.setOutputKeySchema(job, SCHEMA); }
+  @Override
+  public void write(Job job) {
+    job.setMapperClass(Writes.class);
+    job.setOutputFormatClass(AvroKeyOutputFormat.class);
+    AvroJob.setOutputKeySchema(job, SCHEMA);
+  }
 
-@Override public void read(Job job) { job.setMapperClass(NewReads.class); job.setInputFormatClass(AvroKeyInputFormat.class); }
+  @Override
+  public void read(Job job) {
+    job.setMapperClass(NewReads.class);
+    job.setInputFormatClass(AvroKeyInputFormat.class);
+  }
 
-@Override public void read(JobConf job) { job.setMapperClass(OldReads.class); job.setInputFormat(AvroInputFormat.class); job.set(org.apache.avro.mapred.AvroJob.INPUT_SCHEMA, SCHEMA.toString()); } }
+  @Override
+  public void read(JobConf job) {
+    job.setMapperClass(OldReads.class);
+    job.setInputFormat(AvroInputFormat.class);
+    job.set(org.apache.avro.mapred.AvroJob.INPUT_SCHEMA, SCHEMA.toString());
+  }
+}

@@ -22,7 +22,11 @@ import org.apache.hadoop.util.ToolRunner;
 public class RoundTrip extends Configured implements Tool {
   @Override
   public int run(String[] args) throws Exception {
-    Format format = Class.forName("com.example.ecosystem." + args[0]).asSubclass(Format.class).getConstructor().newInstance();
+    Format format =
+        Class.forName("com.example.ecosystem." + args[0])
+            .asSubclass(Format.class)
+            .getConstructor()
+            .newInstance();
     Path records = new Path(args[3] + "-records");
     Job write = job(new Path(args[2]), records);
     write.setNumReduceTasks(0);

@@ -1,6 +1,8 @@
 package com.example.splits;
 
-import com.example.cases.*;
+import com.example.cases.JobCase;
+import com.example.cases.LineMapper;
+import com.example.cases.OldLineMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +21,8 @@ import org.apache.hadoop.mapreduce.Job;
 public class DumpsSplitFiles implements JobCase {
   public static class NewMapper extends LineMapper {
     @Override
-    protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
       emit(context, splitFiles(context.getConfiguration()), 1);
     }
   }

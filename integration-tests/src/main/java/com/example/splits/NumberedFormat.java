@@ -25,7 +25,9 @@ public class NumberedFormat extends InputFormat<LongWritable, Text> {
   public static final String CALLED = "getSplits was called";
 
   private static final long[] ODD_LENGTHS = {0, -1, Long.MAX_VALUE, Long.MAX_VALUE - 1, 7};
-  private static final String[][] ODD_HOSTS = {null, {}, {null}, {"a", "a"}, {"localhost"}, {"b", null}};
+  private static final String[][] ODD_HOSTS = {
+    null, {}, {null}, {"a", "a"}, {"localhost"}, {"b", null}
+  };
 
   @Override
   public List<InputSplit> getSplits(JobContext context) throws InterruptedException {
@@ -35,7 +37,8 @@ public class NumberedFormat extends InputFormat<LongWritable, Text> {
     String folder = String.join("", Collections.nCopies(conf.getInt(PATH_LENGTH, 1), "p"));
     List<InputSplit> splits = new ArrayList<>();
     for (int number = 0; number < conf.getInt(COUNT, 0); number++) {
-      NumberedSplit split = conf.getBoolean(WRITABLE, true) ? new NumberedSplit.Configured() : new NumberedSplit();
+      NumberedSplit split =
+          conf.getBoolean(WRITABLE, true) ? new NumberedSplit.Configured() : new NumberedSplit();
       split.number = number;
       split.path = number + folder;
       if (conf.getBoolean(ODD, false)) {
@@ -48,7 +51,8 @@ public class NumberedFormat extends InputFormat<LongWritable, Text> {
   }
 
   @Override
-  public RecordReader<LongWritable, Text> createRecordReader(InputSplit split, TaskAttemptContext context) {
+  public RecordReader<LongWritable, Text> createRecordReader(
+      InputSplit split, TaskAttemptContext context) {
     return new NumberedReader();
   }
 }

@@ -52,7 +52,9 @@ public final class Demo {
     try {
       System.exit(run(List.of(args)));
     } catch (IOException | RuntimeException failure) {
-      System.err.println("splitwarden demo: " + (failure instanceof IllegalArgumentException ? failure.getMessage() : failure));
+      System.err.println(
+          "splitwarden demo: "
+              + (failure instanceof IllegalArgumentException ? failure.getMessage() : failure));
       System.exit(2);
     }
   }
@@ -75,23 +77,29 @@ public final class Demo {
   private int show() throws IOException, InterruptedException {
     System.out.println("Running word count on stock Hadoop");
     ClientRun stock = countWords(workspace.client(), "stock");
-    System.out.println("Running it with -javaagent:splitwarden.jar, splitwarden.mode=cap and splitwarden.max-maps=" + cap);
+    System.out.println(
+        "Running it with -javaagent:splitwarden.jar, splitwarden.mode=cap and splitwarden.max-maps="
+            + cap);
     ClientRun capped = countWords(workspace.client().agent().cap(cap), "capped");
 
     System.out.printf("%n" + ROW, "", "maps", "containers", "time");
     printRow("stock Hadoop", stock);
     printRow("Splitwarden", capped);
-    boolean equal = workspace.read(workspace.path("stock")).equals(workspace.read(workspace.path("capped")));
+    boolean equal =
+        workspace.read(workspace.path("stock")).equals(workspace.read(workspace.path("capped")));
     System.out.println(equal ? "\nThe outputs are equal, byte for byte." : "\nTHE OUTPUTS DIFFER.");
 
     System.out.println("\nThe audit record:");
-    System.out.println(new GsonBuilder().disableHtmlEscaping().create().toJson(capped.planRecord()));
+    System.out.println(
+        new GsonBuilder().disableHtmlEscaping().create().toJson(capped.planRecord()));
     int compared = compare(capped.jobId());
     return equal ? compared : 1;
   }
 
   private ClientRun countWords(Client client, String out) throws IOException, InterruptedException {
-    ClientRun run = client.startJar(Build.library("hadoop-mapreduce-examples"), "wordcount", in, workspace.path(out));
+    ClientRun run =
+        client.startJar(
+            Build.library("hadoop-mapreduce-examples"), "wordcount", in, workspace.path(out));
     if (System.console() != null) {
       while (!run.process().waitFor(200, TimeUnit.MILLISECONDS)) {
         System.out.print(ERASE_LINE + "  " + progress(run));
@@ -102,13 +110,19 @@ public final class Demo {
   }
 
   private static String progress(ClientRun run) throws IOException {
-    return PROGRESS.matcher(run.stderr()).results().map(MatchResult::group).reduce("submitting", (earlier, later) -> later);
+    return PROGRESS
+        .matcher(run.stderr())
+        .results()
+        .map(MatchResult::group)
+        .reduce("submitting", (earlier, later) -> later);
   }
 
-  private static void printRow(String name, ClientRun run) throws IOException, InterruptedException {
+  private static void printRow(String name, ClientRun run)
+      throws IOException, InterruptedException {
     YarnJob job = run.job();
     String time = String.format(Locale.ROOT, "%.1f s", run.elapsed().toMillis() / 1000.0);
-    System.out.printf(ROW, name, job.counter(JobCounter.TOTAL_LAUNCHED_MAPS), job.containersStarted(), time);
+    System.out.printf(
+        ROW, name, job.counter(JobCounter.TOTAL_LAUNCHED_MAPS), job.containersStarted(), time);
   }
 
   private int compare(String jobId) throws IOException, InterruptedException {

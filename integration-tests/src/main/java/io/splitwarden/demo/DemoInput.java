@@ -3,7 +3,6 @@ package io.splitwarden.demo;
 import io.splitwarden.harness.SampleText;
 import io.splitwarden.harness.Workspace;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,7 +45,11 @@ final class DemoInput {
       }
     }
     if (taken.isEmpty()) {
-      throw new IllegalArgumentException(folder + " holds no readable file of at most " + MAX_MEBIBYTES + " MiB; give a folder of text files");
+      throw new IllegalArgumentException(
+          folder
+              + " holds no readable file of at most "
+              + MAX_MEBIBYTES
+              + " MiB; give a folder of text files");
     }
     return new DemoInput(taken, found.size() - taken.size());
   }
@@ -60,7 +63,9 @@ final class DemoInput {
       return SAMPLE_FILES + " small text files";
     }
     String limits = " (%d more are left out: the demo takes %d files and %d MiB at most)";
-    return files.size() + " of your files" + (leftOut == 0 ? "" : limits.formatted(leftOut, MAX_FILES, MAX_MEBIBYTES));
+    return files.size()
+        + " of your files"
+        + (leftOut == 0 ? "" : limits.formatted(leftOut, MAX_FILES, MAX_MEBIBYTES));
   }
 
   org.apache.hadoop.fs.Path copyTo(Workspace workspace) throws IOException {
@@ -70,7 +75,9 @@ final class DemoInput {
     for (int index = 0; index < files.size(); index++) {
       // HDFS refuses some names and MapReduce skips others. The ending tells it the codec.
       String name = files.get(index).getFileName().toString().replaceAll("[^\\w.-]", "_");
-      workspace.write("in/" + index + "-" + name.substring(Math.max(0, name.length() - 100)), Files.readAllBytes(files.get(index)));
+      workspace.write(
+          "in/" + index + "-" + name.substring(Math.max(0, name.length() - 100)),
+          Files.readAllBytes(files.get(index)));
     }
     return workspace.path("in");
   }

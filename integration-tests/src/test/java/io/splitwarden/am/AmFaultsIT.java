@@ -16,9 +16,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
-import org.apache.hadoop.conf.Configuration;
 import java.util.Base64;
 import java.util.HexFormat;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.security.token.Token;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -48,18 +48,24 @@ class AmFaultsIT {
   @Test
   void anUnusableAuditStoreLeavesTheRecordInTheLog() throws Exception {
     Workspace workspace = SharedCluster.workspace("faults-dead");
-    Client client = mapOnly(workspace).agentInAm().policy("audit.dir", workspace.write("a-file", ""));
+    Client client =
+        mapOnly(workspace).agentInAm().policy("audit.dir", workspace.write("a-file", ""));
 
     ScriptedJob job = new ScriptedJob(workspace, client, "a").succeeded();
 
-    assertThat(job.run.job().amLog()).contains("could not write the containers record", "\"complete\":true");
+    assertThat(job.run.job().amLog())
+        .contains("could not write the containers record", "\"complete\":true");
   }
 
   @Test
   void aKilledApplicationLeavesAnIncompleteLedgerWithNoSecretInIt() throws Exception {
     Workspace workspace = SharedCluster.workspace("faults-killed");
     String secret = "correct-horse-battery";
-    Client client = mapOnly(workspace).agentInAm().define("fs.s3a.secret.key", secret).define("mapreduce.am.max-attempts", 1);
+    Client client =
+        mapOnly(workspace)
+            .agentInAm()
+            .define("fs.s3a.secret.key", secret)
+            .define("mapreduce.am.max-attempts", 1);
     ScriptedJob job = new ScriptedJob(workspace, client, GATED);
     job.awaitLedger("the map starts", ledger -> ledger.maps.launched == 1);
     Token<?> token = job.run.job().application().getCurrentAppAttempt().getAMRMToken();
@@ -86,7 +92,10 @@ class AmFaultsIT {
 
     ContainersRecord ledger = job.ledger();
     assertThat(ledger.maps.peakContainers).isEqualTo(1);
-    assertThat(ledger.warnings).singleElement().asString().contains("at 2", "at 1", "is tighter and stands");
+    assertThat(ledger.warnings)
+        .singleElement()
+        .asString()
+        .contains("at 2", "at 1", "is tighter and stands");
     assertThat(job.run.planRecord().get("writtenBy").getAsString()).isEqualTo("client");
   }
 
@@ -98,7 +107,9 @@ class AmFaultsIT {
     ContainersRecord ledger = new ScriptedJob(workspace, client, "a", "b").succeeded().ledger();
 
     assertThat(ledger.maps.peakContainers).isEqualTo(1);
-    assertThat(ledger.warnings).anyMatch(text -> text.contains("splitwarden.max-map")).anyMatch(text -> text.contains("the client's stands"));
+    assertThat(ledger.warnings)
+        .anyMatch(text -> text.contains("splitwarden.max-map"))
+        .anyMatch(text -> text.contains("the client's stands"));
   }
 
   @Test
@@ -107,7 +118,10 @@ class AmFaultsIT {
     Handover newer = new Handover();
     newer.version += 1;
     Client client =
-        mapOnly(workspace).agentInAm().define(Handover.KEY, newer.encode()).define("mapreduce.job.running.map.limit", 1);
+        mapOnly(workspace)
+            .agentInAm()
+            .define(Handover.KEY, newer.encode())
+            .define("mapreduce.job.running.map.limit", 1);
 
     ScriptedJob job = new ScriptedJob(workspace, client, "a", "b").succeeded();
 
@@ -130,7 +144,8 @@ class AmFaultsIT {
   }
 
   /** A client whose AM finds a policy of its own, in cap mode, where a node would keep it. */
-  private static Client withNodePolicy(Workspace workspace, String key, String value) throws IOException {
+  private static Client withNodePolicy(Workspace workspace, String key, String value)
+      throws IOException {
     var folder = Files.createDirectories(workspace.localPath("node-conf"));
     var policy = new Configuration(false);
     policy.set("splitwarden.mode", "cap");

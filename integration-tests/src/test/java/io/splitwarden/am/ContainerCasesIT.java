@@ -30,8 +30,11 @@ class ContainerCasesIT {
   void tenSplitsOnThreeHostsAreTenRequestsAndExtraGrantsAreReleased() throws Exception {
     Workspace workspace = SharedCluster.workspace("cases-ten");
     Client client =
-        mapOnly(workspace).agentInAm().define("mapreduce.job.inputformat.class", ThreeHosts.class.getName());
-    ScriptedJob job = new ScriptedJob(workspace, client, GATED, "b", "c", "d", "e", "f", "g", "h", "i", "j");
+        mapOnly(workspace)
+            .agentInAm()
+            .define("mapreduce.job.inputformat.class", ThreeHosts.class.getName());
+    ScriptedJob job =
+        new ScriptedJob(workspace, client, GATED, "b", "c", "d", "e", "f", "g", "h", "i", "j");
 
     job.awaitLedger("all maps start", ledger -> ledger.maps.launched == 10);
     long before = job.ledgers().get(0).maps.released;
@@ -42,7 +45,8 @@ class ContainerCasesIT {
 
     assertThat(columns(ledger.maps)).containsExactly(10L, 10L, 10L, 10L);
     assertThat(ledger.maps.granted).isGreaterThanOrEqualTo(12);
-    assertThat(ledger.locality.hosts).isEqualTo(Map.of("node1.test", 10, "node2.test", 10, "localhost", 10));
+    assertThat(ledger.locality.hosts)
+        .isEqualTo(Map.of("node1.test", 10, "node2.test", 10, "localhost", 10));
     assertThat(job.causes()).containsExactly("over-grant", "released");
   }
 
@@ -66,7 +70,8 @@ class ContainerCasesIT {
     ScriptedJob job = new ScriptedJob(workspace, client, GATED, GATED);
 
     job.awaitLedger("a map starts", ledger -> ledger.maps.launched == 1);
-    assertThat(job.compare().succeeded().stdout()).contains("maps requested -1: held back by the running limit of 1");
+    assertThat(job.compare().succeeded().stdout())
+        .contains("maps requested -1: held back by the running limit of 1");
     job.killRunningMaps();
     job.awaitLedger("the rerun is wanted", ledger -> ledger.maps.attempts.reruns == 1);
     job.openGate();
@@ -78,10 +83,16 @@ class ContainerCasesIT {
   @Test
   void aRestartedAmHasItsOwnLedgerAndTheKilledOnesIsIncomplete() throws Exception {
     Workspace workspace = SharedCluster.workspace("cases-restart");
-    Client client = mapOnly(workspace).agentInAm().define("yarn.app.mapreduce.am.history.complete-event-flush-timeout", 100).define("yarn.app.mapreduce.am.history.max-unflushed-events", 1);
+    Client client =
+        mapOnly(workspace)
+            .agentInAm()
+            .define("yarn.app.mapreduce.am.history.complete-event-flush-timeout", 100)
+            .define("yarn.app.mapreduce.am.history.max-unflushed-events", 1);
     ScriptedJob job = new ScriptedJob(workspace, client, "a", GATED);
 
-    job.awaitLedger("one map finishes", ledger -> ledger.maps.launched == 2 && ledger.mapTimes.slowest.size() == 1);
+    job.awaitLedger(
+        "one map finishes",
+        ledger -> ledger.maps.launched == 2 && ledger.mapTimes.slowest.size() == 1);
     assertThat(job.causes()).doesNotContain("am-restart");
     job.killAm();
     job.awaitLedger("the next AM starts", ledger -> ledger.attempt == 2);
@@ -90,7 +101,8 @@ class ContainerCasesIT {
 
     assertThat(ledgers).extracting(ledger -> ledger.complete).containsExactly(false, true);
     assertThat(columns(ledgers.get(1).maps)).containsExactly(2L, 1L, 1L, 1L);
-    assertThat(ledgers.get(0).maps.granted + ledgers.get(1).maps.granted + 2).isEqualTo(job.run.job().containersGranted());
+    assertThat(ledgers.get(0).maps.granted + ledgers.get(1).maps.granted + 2)
+        .isEqualTo(job.run.job().containersGranted());
     assertThat(job.run.records("plan")).hasSize(1);
     assertThat(job.compare().succeeded().stdout())
         .contains("maps requested +2: asked for by AM attempt 1, before the AM restarted")
@@ -118,22 +130,32 @@ class ContainerCasesIT {
     Workspace workspace = SharedCluster.workspace("cases-reuse");
     Client client = workspace.client().agentInAm().cap(2);
 
-    ScriptedJob job = new ScriptedJob(workspace, client, "a", "fail-once", "c", "d", "e", "f").succeeded();
+    ScriptedJob job =
+        new ScriptedJob(workspace, client, "a", "fail-once", "c", "d", "e", "f").succeeded();
 
     ContainersRecord ledger = job.ledger();
     assertThat(ledger.action).isEqualTo("reuse");
     assertThat(ledger.maps.peakContainers).isLessThanOrEqualTo(2);
-    assertThat(ledger.maps.attempts.inWarmContainer).isPositive().isEqualTo(ledger.reuse.handedOver);
-    assertThat(ledger.maps.used + ledger.reduces.used + 1).isEqualTo(job.run.job().containersStarted());
+    assertThat(ledger.maps.attempts.inWarmContainer)
+        .isPositive()
+        .isEqualTo(ledger.reuse.handedOver);
+    assertThat(ledger.maps.used + ledger.reduces.used + 1)
+        .isEqualTo(job.run.job().containersStarted());
     assertThat(job.causes()).contains("reuse", "retries");
   }
 
   /** Leaves the scheduler with open requests that the AM does not know of, as a race would. */
   private static void makeTheSchedulerGrant(int containers, ScriptedJob job) throws Exception {
-    var scheduler = (AbstractYarnScheduler<?, ?>) job.workspace.cluster().resourceManager().getResourceScheduler();
+    var scheduler =
+        (AbstractYarnScheduler<?, ?>)
+            job.workspace.cluster().resourceManager().getResourceScheduler();
     var attempt = job.run.job().application().getCurrentAppAttempt().getAppAttemptId();
-    var request = ResourceRequest.newInstance(Priority.newInstance(20), "*", Resource.newInstance(1024, 1), containers);
+    var request =
+        ResourceRequest.newInstance(
+            Priority.newInstance(20), "*", Resource.newInstance(1024, 1), containers);
     request.setNodeLabelExpression("");
-    scheduler.getApplicationAttempt(attempt).updateResourceRequests(new ArrayList<>(List.of(request)));
+    scheduler
+        .getApplicationAttempt(attempt)
+        .updateResourceRequests(new ArrayList<>(List.of(request)));
   }
 }

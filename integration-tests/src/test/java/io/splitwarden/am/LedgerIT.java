@@ -29,11 +29,16 @@ class LedgerIT {
   void followsAJobWithARetryFromRunningToFinished() throws Exception {
     Workspace workspace = SharedCluster.workspace("ledger-retry");
     Client client =
-        workspace.client().agentInAm().define("mapreduce.map.memory.mb", 300).define("mapreduce.map.java.opts", "-Xmx200m");
+        workspace
+            .client()
+            .agentInAm()
+            .define("mapreduce.map.memory.mb", 300)
+            .define("mapreduce.map.java.opts", "-Xmx200m");
     ScriptedJob job = new ScriptedJob(workspace, client, "fail-once", GATED);
 
     job.awaitLedger("the retry starts", ledger -> ledger.maps.launched == 3);
-    assertThat(job.compare().succeeded().stdout()).contains("RUNNING with", "incomplete: the job is still running");
+    assertThat(job.compare().succeeded().stdout())
+        .contains("RUNNING with", "incomplete: the job is still running");
     job.openGate();
     ContainersRecord ledger = job.succeeded().ledger();
 
@@ -58,7 +63,8 @@ class LedgerIT {
   @Test
   void anUberJobAsksForNothingAndAFullCounterTableIsLeftAlone() throws Exception {
     Workspace workspace = SharedCluster.workspace("ledger-uber");
-    Client client = ScriptedJob.mapOnly(workspace).agentInAm().define("mapreduce.job.ubertask.enable", true);
+    Client client =
+        ScriptedJob.mapOnly(workspace).agentInAm().define("mapreduce.job.ubertask.enable", true);
 
     // With the bytes read and written, these are all the 120 counters that a job may have.
     ScriptedJob job = new ScriptedJob(workspace, client, "count 118", "b").succeeded();
@@ -75,33 +81,48 @@ class LedgerIT {
     ScriptedJob job = new ScriptedJob(workspace, client, "a", "b").succeeded();
 
     JsonObject json =
-        workspace.client().splitwarden("compare", job.run.job().applicationId(), "--json").succeeded().json();
+        workspace
+            .client()
+            .splitwarden("compare", job.run.job().applicationId(), "--json")
+            .succeeded()
+            .json();
 
     assertThat(json.get("maps").toString())
-        .isEqualTo("{\"planned\":2,\"requested\":null,\"granted\":null,\"launched\":2,\"released\":null}");
+        .isEqualTo(
+            "{\"planned\":2,\"requested\":null,\"granted\":null,\"launched\":2,\"released\":null}");
     assertThat(json.getAsJsonObject("history").get("uber").getAsBoolean()).isTrue();
-    assertThat(json.get("missing").toString()).contains("no plan record", "the AM ran without the plugin");
+    assertThat(json.get("missing").toString())
+        .contains("no plan record", "the AM ran without the plugin");
   }
 
   @Test
   void anUnknownJobIsAnError() throws Exception {
-    ClientRun run = SharedCluster.workspace("ledger-unknown").client().splitwarden("compare", "job_1_0001");
+    ClientRun run =
+        SharedCluster.workspace("ledger-unknown").client().splitwarden("compare", "job_1_0001");
 
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.stdout()).isEmpty();
-    assertThat(run.stderr()).contains("job_1_0001 is unknown to the ResourceManager").hasLineCount(1);
+    assertThat(run.stderr())
+        .contains("job_1_0001 is unknown to the ResourceManager")
+        .hasLineCount(1);
   }
 
-  private static void assertAgreesWithCounters(ContainersRecord ledger, YarnJob job) throws Exception {
+  private static void assertAgreesWithCounters(ContainersRecord ledger, YarnJob job)
+      throws Exception {
     var counters = job.counters();
-    assertThat(ledger.locality.nodeLocal).isGreaterThanOrEqualTo(counters.findCounter(JobCounter.DATA_LOCAL_MAPS).getValue()).isPositive();
-    assertThat(ledger.maps.launched).isEqualTo(counters.findCounter(JobCounter.TOTAL_LAUNCHED_MAPS).getValue());
-    assertThat(ledger.maps.requested).isEqualTo(counters.findCounter(LedgerCounter.MAP_CONTAINERS_REQUESTED).getValue());
+    assertThat(ledger.locality.nodeLocal)
+        .isGreaterThanOrEqualTo(counters.findCounter(JobCounter.DATA_LOCAL_MAPS).getValue())
+        .isPositive();
+    assertThat(ledger.maps.launched)
+        .isEqualTo(counters.findCounter(JobCounter.TOTAL_LAUNCHED_MAPS).getValue());
+    assertThat(ledger.maps.requested)
+        .isEqualTo(counters.findCounter(LedgerCounter.MAP_CONTAINERS_REQUESTED).getValue());
   }
 
   /** Edits the ledger in place, as its owner could. */
   private static void doctor(Workspace workspace, String from, String to) throws IOException {
-    FileStatus[] files = workspace.fs().globStatus(new Path(workspace.auditDir(), "*/*/*containers*.jsonl"));
+    FileStatus[] files =
+        workspace.fs().globStatus(new Path(workspace.auditDir(), "*/*/*containers*.jsonl"));
     assertThat(files).hasSize(1);
     Path file = files[0].getPath();
     String text = workspace.read(file.getParent()).get(file.getName());

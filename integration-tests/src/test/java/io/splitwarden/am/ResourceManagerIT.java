@@ -43,7 +43,9 @@ class ResourceManagerIT {
   void theQueueThatYarnChoseDecides() throws Exception {
     Workspace workspace = cluster.workspace("rm-placement");
     Client client =
-        mapOnly(workspace).user("bob").agent()
+        mapOnly(workspace)
+            .user("bob")
+            .agent()
             .policy("rules", "etl")
             .policy("rule.etl.match.queue", "etl")
             .policy("rule.etl.mode", "cap")
@@ -56,13 +58,15 @@ class ResourceManagerIT {
     assertThat(ledger.queue).endsWith("etl");
     assertThat(ledger.rule).isEqualTo("etl");
     assertThat(ledger.maps.peakContainers).isEqualTo(1);
-    assertThat(job.compare().succeeded().stdout()).contains("the client chose none for queue default");
+    assertThat(job.compare().succeeded().stdout())
+        .contains("the client chose none for queue default");
   }
 
   @Test
   void aCappedJobAndItsLedgerOutliveARestart() throws Exception {
     Workspace workspace = cluster.workspace("rm-restart");
-    ScriptedJob job = new ScriptedJob(workspace, workspace.client().agentInAm().cap(1), GATED, GATED, GATED);
+    ScriptedJob job =
+        new ScriptedJob(workspace, workspace.client().agentInAm().cap(1), GATED, GATED, GATED);
     job.awaitLedger("a map starts", ledger -> ledger.maps.launched == 1);
 
     cluster.resourceManager().stop();

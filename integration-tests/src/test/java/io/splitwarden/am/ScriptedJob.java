@@ -21,7 +21,6 @@ import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskReport;
 import org.apache.hadoop.mapreduce.TaskType;
 
-
 /** A running {@link Scripted} job with one map for each line, and what the tests ask of it. */
 final class ScriptedJob {
   /** A map that waits for {@link #openGate}. */
@@ -48,7 +47,8 @@ final class ScriptedJob {
 
   /** Planned, requested, kept and launched; YARN may over-grant at any time. */
   static List<Long> columns(ContainerCounts counts) {
-    return List.of(counts.planned, counts.requested, counts.granted - counts.released, counts.launched);
+    return List.of(
+        counts.planned, counts.requested, counts.granted - counts.released, counts.launched);
   }
 
   void openGate() throws IOException {
@@ -115,7 +115,8 @@ final class ScriptedJob {
 
   /** Kills the newest AM's process, with no time to tidy up. */
   void killAm() throws Exception {
-    String container = run.job().application().getCurrentAppAttempt().getMasterContainer().getId().toString();
+    String container =
+        run.job().application().getCurrentAppAttempt().getMasterContainer().getId().toString();
     List<ProcessHandle> processes =
         ProcessHandle.current()
             .descendants()

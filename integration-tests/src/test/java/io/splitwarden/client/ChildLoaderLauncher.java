@@ -15,13 +15,19 @@ public final class ChildLoaderLauncher {
   private ChildLoaderLauncher() {}
 
   public static void main(String[] args) throws Exception {
-    ClassLoader parent = args[0].equals("system") ? ClassLoader.getSystemClassLoader() : ClassLoader.getPlatformClassLoader();
+    ClassLoader parent =
+        args[0].equals("system")
+            ? ClassLoader.getSystemClassLoader()
+            : ClassLoader.getPlatformClassLoader();
     List<URL> urls = new ArrayList<>();
     for (String entry : args[1].split(File.pathSeparator, -1)) {
       urls.add(new File(entry).toURI().toURL());
     }
     ClassLoader child = new URLClassLoader(urls.toArray(URL[]::new), parent);
     Thread.currentThread().setContextClassLoader(child);
-    child.loadClass(args[2]).getMethod("main", String[].class).invoke(null, (Object) Arrays.copyOfRange(args, 3, args.length));
+    child
+        .loadClass(args[2])
+        .getMethod("main", String[].class)
+        .invoke(null, (Object) Arrays.copyOfRange(args, 3, args.length));
   }
 }

@@ -1,5 +1,9 @@
 package io.splitwarden.client;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
 import com.example.jobs.WordCount;
 import io.splitwarden.harness.Build;
 import io.splitwarden.harness.Client;
@@ -18,15 +22,13 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** The agent lives in other people's JVMs, and must never be what breaks them. */
 @Execution(CONCURRENT)
 class HostProgramIT {
   private static final String AGENT = "-javaagent:" + Build.splitwardenJar();
-  private static final List<String> OWN_LIBRARIES = List.of("byte-buddy", "gson", "slf4j-api", "slf4j-reload4j");
+  private static final List<String> OWN_LIBRARIES =
+      List.of("byte-buddy", "gson", "slf4j-api", "slf4j-reload4j");
 
   @Test
   void aCommandThatSubmitsNothingPrintsWhatItAlwaysDid() throws Exception {
@@ -34,7 +36,12 @@ class HostProgramIT {
     Path in = input(workspace);
 
     ClientRun stock = workspace.client().startClass(FsShell.class.getName(), "-ls", in).succeeded();
-    ClientRun run = workspace.client().jvmOption(AGENT + "=,,=nonsense").startClass(FsShell.class.getName(), "-ls", in).succeeded();
+    ClientRun run =
+        workspace
+            .client()
+            .jvmOption(AGENT + "=,,=nonsense")
+            .startClass(FsShell.class.getName(), "-ls", in)
+            .succeeded();
 
     assertThat(run.stdout()).contains("file-00002.txt").isEqualTo(stock.stdout());
     assertThat(run.stderr()).doesNotContainIgnoringCase("splitwarden");
@@ -54,7 +61,8 @@ class HostProgramIT {
     Workspace workspace = Workspace.local("unwritable-audit");
     Path folder = new Path(workspace.write("a-file", ""), "audit");
 
-    ClientRun run = countWords(workspace, workspace.client().agent().cap(1).policy("audit.dir", folder));
+    ClientRun run =
+        countWords(workspace, workspace.client().agent().cap(1).policy("audit.dir", folder));
 
     assertThat(run.stderr()).containsPattern("(WARN|ERROR).*a-file").contains("number of splits:1");
   }
@@ -104,36 +112,65 @@ class HostProgramIT {
     Files.createDirectories(patched.resolve(name).getParent());
     try (InputStream original = Job.class.getResourceAsStream("/" + name)) {
       String bytes = new String(original.readAllBytes(), ISO_8859_1);
-      Files.writeString(patched.resolve(name), bytes.replace("writeSplits", "stageSplits"), ISO_8859_1);
+      Files.writeString(
+          patched.resolve(name), bytes.replace("writeSplits", "stageSplits"), ISO_8859_1);
     }
-    var classPath = Stream.concat(Stream.of(Files.createFile(workspace.localPath("first.jar")), patched), Build.hadoopJars().stream()).toList();
+    var classPath =
+        Stream.concat(
+                Stream.of(Files.createFile(workspace.localPath("first.jar")), patched),
+                Build.hadoopJars().stream())
+            .toList();
 
     ClientRun run = countWords(workspace, workspace.client().agent().cap(1).hadoopJars(classPath));
 
-    assertThat(run.stderr()).containsPattern("WARN.*writeSplits.*no policy").contains("number of splits:3");
+    assertThat(run.stderr())
+        .containsPattern("WARN.*writeSplits.*no policy")
+        .contains("number of splits:3");
   }
 
   private static Client withOwnLibraries(Workspace workspace) throws IOException {
     var libraries = OWN_LIBRARIES.stream().map(Build::library).toList();
-    return workspace.client().agent().cap(1)
+    return workspace
+        .client()
+        .agent()
+        .cap(1)
         .hadoopJars(Stream.concat(libraries.stream(), Build.hadoopJars().stream()).toList())
         .libjars(libraries.toArray(java.nio.file.Path[]::new));
   }
 
-  private static ClientRun countWordsInChildLoader(Workspace workspace, String parent) throws Exception {
+  private static ClientRun countWordsInChildLoader(Workspace workspace, String parent)
+      throws Exception {
     // The launcher's folder holds the configuration, and is its working folder.
-    String classPath = Stream.concat(Stream.of("conf", Build.jobJar()), Build.hadoopJars().stream()).map(Object::toString).collect(Collectors.joining(File.pathSeparator));
-    Client client = workspace.client().agent().cap(1).hadoopJars(List.of(Build.target().resolve("test-classes")));
-    return checked(workspace, client.startClass(ChildLoaderLauncher.class.getName(), parent, classPath, WordCount.class.getName(), input(workspace), workspace.path("out")));
+    String classPath =
+        Stream.concat(Stream.of("conf", Build.jobJar()), Build.hadoopJars().stream())
+            .map(Object::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    Client client =
+        workspace
+            .client()
+            .agent()
+            .cap(1)
+            .hadoopJars(List.of(Build.target().resolve("test-classes")));
+    return checked(
+        workspace,
+        client.startClass(
+            ChildLoaderLauncher.class.getName(),
+            parent,
+            classPath,
+            WordCount.class.getName(),
+            input(workspace),
+            workspace.path("out")));
   }
 
   private static ClientRun countWords(Workspace workspace, Client client) throws Exception {
-    return checked(workspace, client.start(WordCount.class, input(workspace), workspace.path("out")));
+    return checked(
+        workspace, client.start(WordCount.class, input(workspace), workspace.path("out")));
   }
 
   private static ClientRun checked(Workspace workspace, ClientRun run) throws Exception {
     assertThat(run.succeeded().stdout()).isEmpty();
-    assertThat(workspace.read(workspace.path("out"))).containsEntry("part-r-00000", "elm\t3\noak\t3\n");
+    assertThat(workspace.read(workspace.path("out")))
+        .containsEntry("part-r-00000", "elm\t3\noak\t3\n");
     return run;
   }
 

@@ -1,7 +1,11 @@
 package io.splitwarden.client;
 
-import com.example.cases.*;
-import com.example.drivers.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
+import com.example.cases.Words;
+import com.example.drivers.ClonesConfiguration;
+import com.example.drivers.SubmitsAtOnce;
 import com.google.gson.JsonObject;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SharedCluster;
@@ -14,8 +18,6 @@ import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** Each job of a client is planned on its own. */
 @Execution(CONCURRENT)
@@ -36,7 +38,12 @@ class SeveralJobsIT {
     Workspace workspace = Workspace.local("many-threads");
     int[] fileCounts = IntStream.rangeClosed(1, 8).toArray();
 
-    workspace.client().agent().cap(2).run(SubmitsAtOnce.class, arguments(workspace, fileCounts)).succeeded();
+    workspace
+        .client()
+        .agent()
+        .cap(2)
+        .run(SubmitsAtOnce.class, arguments(workspace, fileCounts))
+        .succeeded();
 
     List<JsonObject> plans = workspace.audit().records("plan");
     assertThat(plans).hasSameSizeAs(fileCounts);
@@ -45,12 +52,19 @@ class SeveralJobsIT {
       int files = Integer.parseInt(name);
       assertThat(maps(plan, "before")).isEqualTo(files);
       assertThat(maps(plan, "after")).isEqualTo(Math.min(files, 2));
-      assertThat(workspace.read(workspace.path("out/" + name))).containsEntry("part-r-00000", "oak\t" + files + "\n");
+      assertThat(workspace.read(workspace.path("out/" + name)))
+          .containsEntry("part-r-00000", "oak\t" + files + "\n");
     }
   }
 
   private static void assertClonesArePlannedAfresh(Workspace workspace) throws Exception {
-    ClientRun run = workspace.client().agent().cap(2).run(ClonesConfiguration.class, arguments(workspace, 4, 1, 3)).succeeded();
+    ClientRun run =
+        workspace
+            .client()
+            .agent()
+            .cap(2)
+            .run(ClonesConfiguration.class, arguments(workspace, 4, 1, 3))
+            .succeeded();
 
     List<JsonObject> plans = run.records("plan");
     assertThat(plans).extracting(plan -> maps(plan, "before")).containsExactly(4, 1, 3);
@@ -60,13 +74,16 @@ class SeveralJobsIT {
         .containsEntry("step-1/part-r-00000", "oak\t4\n")
         .containsEntry("step-2/part-r-00000", "oak\t1\n")
         .containsEntry("step-3/part-r-00000", "oak\t3\n");
-    assertThat(run.stdout().lines()).as("the classes that the driver sees after each submit")
+    assertThat(run.stdout().lines())
+        .as("the classes that the driver sees after each submit")
         .containsOnly(Words.NewMapper.class.getName() + " " + TextInputFormat.class.getName());
   }
 
   /** The output folder, then an input folder for each count, named by it. */
   private static Object[] arguments(Workspace workspace, int... fileCounts) {
-    Stream<Path> inputs = IntStream.of(fileCounts).mapToObj(files -> workspace.writeFiles("in/" + files, files, file -> "oak\n"));
+    Stream<Path> inputs =
+        IntStream.of(fileCounts)
+            .mapToObj(files -> workspace.writeFiles("in/" + files, files, file -> "oak\n"));
     return Stream.concat(Stream.of(workspace.path("out")), inputs).toArray();
   }
 

@@ -1,8 +1,14 @@
 package io.splitwarden.client;
 
-import com.example.cases.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
+import com.example.cases.CaseDriver;
+import com.example.cases.JobCase;
+import com.example.cases.StaticTally;
+import com.example.cases.Words;
 import com.example.jobs.WordCount;
-import com.example.splits.*;
+import com.example.splits.DumpsSplitFiles;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
@@ -15,8 +21,6 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** Jobs with no splits, and with more than Hadoop can bear. */
 @Execution(CONCURRENT)
@@ -30,9 +34,16 @@ class SplitCountsIT {
     workspace.fs().mkdirs(in);
 
     workspace.client().run(WordCount.class, in, workspace.path("stock")).succeeded();
-    ClientRun run = workspace.client().agent().cap(1).run(WordCount.class, in, workspace.path("out")).succeeded();
+    ClientRun run =
+        workspace
+            .client()
+            .agent()
+            .cap(1)
+            .run(WordCount.class, in, workspace.path("out"))
+            .succeeded();
 
-    assertThat(workspace.read(workspace.path("out"))).isEqualTo(workspace.read(workspace.path("stock")));
+    assertThat(workspace.read(workspace.path("out")))
+        .isEqualTo(workspace.read(workspace.path("stock")));
     assertThat(run.planRecord().getAsJsonObject("after").get("maps").getAsInt()).isZero();
   }
 
@@ -69,14 +80,22 @@ class SplitCountsIT {
     "mapreduce.input.fileinputformat.split.maxsize, 1, split.maxsize",
     "fs.local.block.size, 0, block size"
   })
-  void oneByteSplitsAreExplainedBeforeTheyFillTheHeap(String key, int value, String cause) throws Exception {
+  void oneByteSplitsAreExplainedBeforeTheyFillTheHeap(String key, int value, String cause)
+      throws Exception {
     Workspace workspace = Workspace.local("one-byte-splits");
     var in = workspace.localPath("large");
     try (var sparse = new RandomAccessFile(in.toFile(), "rw")) {
       sparse.setLength(1L << 30);
     }
 
-    ClientRun run = workspace.client().agent().jvmOption("-Xmx96m").jvmOption("-XX:+ExitOnOutOfMemoryError").site(key, value).run(WordCount.class, in, workspace.path("out"));
+    ClientRun run =
+        workspace
+            .client()
+            .agent()
+            .jvmOption("-Xmx96m")
+            .jvmOption("-XX:+ExitOnOutOfMemoryError")
+            .site(key, value)
+            .run(WordCount.class, in, workspace.path("out"));
 
     assertThat(run.exitCode()).isNotZero();
     assertThat(run.stderr()).contains(cause);
@@ -90,8 +109,19 @@ class SplitCountsIT {
     Path in = workspace.writeFiles("in", 5, file -> "x".repeat(file % 3 + 1));
     String job = DumpsSplitFiles.class.getName();
 
-    workspace.client().option("-jt", "local").run(CaseDriver.class, job, api, in, workspace.path("stock")).succeeded();
-    ClientRun run = workspace.client().agent().policy("max-maps", 1).option("-jt", "local").run(CaseDriver.class, job, api, in, workspace.path("out")).succeeded();
+    workspace
+        .client()
+        .option("-jt", "local")
+        .run(CaseDriver.class, job, api, in, workspace.path("stock"))
+        .succeeded();
+    ClientRun run =
+        workspace
+            .client()
+            .agent()
+            .policy("max-maps", 1)
+            .option("-jt", "local")
+            .run(CaseDriver.class, job, api, in, workspace.path("out"))
+            .succeeded();
 
     assertThat(run.planRecord().get("mode").getAsString()).isEqualTo("log");
     Map<String, String> stock = workspace.read(workspace.path("stock"));
@@ -99,11 +129,17 @@ class SplitCountsIT {
     assertThat(workspace.read(workspace.path("out"))).isEqualTo(stock);
   }
 
-  private static ClientRun onManyFiles(Workspace workspace, String mode, Class<? extends JobCase> job) throws Exception {
+  private static ClientRun onManyFiles(
+      Workspace workspace, String mode, Class<? extends JobCase> job) throws Exception {
     var in = Files.createDirectory(workspace.localPath("in"));
     for (int file = 0; file < 500; file++) {
       Files.writeString(in.resolve("file-" + file), "oak\n");
     }
-    return workspace.client().agent().policy("mode", mode).define(METADATA_LIMIT, 1000).run(CaseDriver.class, job.getName(), "NEW", in, workspace.path("out"));
+    return workspace
+        .client()
+        .agent()
+        .policy("mode", mode)
+        .define(METADATA_LIMIT, 1000)
+        .run(CaseDriver.class, job.getName(), "NEW", in, workspace.path("out"));
   }
 }

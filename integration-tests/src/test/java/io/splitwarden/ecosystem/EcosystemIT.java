@@ -1,21 +1,20 @@
 package io.splitwarden.ecosystem;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
 import com.example.ecosystem.RoundTrip;
 import io.splitwarden.harness.Build;
 import io.splitwarden.promise.Inputs;
-import io.splitwarden.promise.Program.Api;
 import io.splitwarden.promise.Program;
+import io.splitwarden.promise.Program.Api;
 import io.splitwarden.promise.Programs;
 import io.splitwarden.promise.Trial;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** Other people's programs, unmodified, write what they write on stock Hadoop. */
 @Execution(CONCURRENT)
@@ -33,7 +32,9 @@ class EcosystemIT {
       """;
 
   static Stream<Program> libraries() {
-    Stream<Program> formats = FORMATS.stream().flatMap(format -> Stream.of(Api.values()).map(api -> roundTrip(format, api)));
+    Stream<Program> formats =
+        FORMATS.stream()
+            .flatMap(format -> Stream.of(Api.values()).map(api -> roundTrip(format, api)));
     return Stream.concat(formats, Stream.of(pig()));
   }
 
@@ -41,7 +42,12 @@ class EcosystemIT {
   static Stream<Program> librariesAndTools() {
     return Stream.concat(
         libraries().filter(program -> !program.name().endsWith(Api.OLD.name())),
-        Stream.of(Program.example("wordcount"), Program.example("grep", "[a-e]\\w+"), Programs.streaming(), Programs.distCp("uniformsize"), Programs.distCp("dynamic")));
+        Stream.of(
+            Program.example("wordcount"),
+            Program.example("grep", "[a-e]\\w+"),
+            Programs.streaming(),
+            Programs.distCp("uniformsize"),
+            Programs.distCp("dynamic")));
   }
 
   @ParameterizedTest(name = "cap {0}")
@@ -49,7 +55,9 @@ class EcosystemIT {
   void underACap(Program program) throws Exception {
     Trial trial = Trial.of(program, client -> client.cap(1)).heldTo(1);
 
-    assertThat(trial.run().records("containers")).allSatisfy(ledger -> assertThat(ledger.get("action").getAsString()).isIn("merge", "reuse"));
+    assertThat(trial.run().records("containers"))
+        .allSatisfy(
+            ledger -> assertThat(ledger.get("action").getAsString()).isIn("merge", "reuse"));
   }
 
   @ParameterizedTest(name = "rebalance {0}")
@@ -62,12 +70,24 @@ class EcosystemIT {
   }
 
   private static Program roundTrip(String format, Api api) {
-    return new Program(format + "-" + api, Inputs::threeFiles,
-        (client, in, out) -> client.classPath(Build.libraries("formats")).libjars(Build.libraries("formats")).start(RoundTrip.class, format, api, in, out));
+    return new Program(
+        format + "-" + api,
+        Inputs::threeFiles,
+        (client, in, out) ->
+            client
+                .classPath(Build.libraries("formats"))
+                .libjars(Build.libraries("formats"))
+                .start(RoundTrip.class, format, api, in, out));
   }
 
   private static Program pig() {
-    return new Program("pig", Inputs::threeFiles,
-        (client, in, out) -> client.classPath(Build.libraries("pig")).startClass("org.apache.pig.Main", "-x", "mapreduce", "-e", PIG_SCRIPT.formatted(in, out)));
+    return new Program(
+        "pig",
+        Inputs::threeFiles,
+        (client, in, out) ->
+            client
+                .classPath(Build.libraries("pig"))
+                .startClass(
+                    "org.apache.pig.Main", "-x", "mapreduce", "-e", PIG_SCRIPT.formatted(in, out)));
   }
 }

@@ -63,21 +63,25 @@ final class SecureCluster implements AutoCloseable {
   }
 
   private ClusterSpec spec() {
-    ClusterSpec spec = Cluster.named("secure").nodes(1)
-        .set("hadoop.security.authentication", "kerberos")
-        .set("hadoop.proxyuser.alice.hosts", "*")
-        .set("hadoop.proxyuser.alice.users", "bob")
-        .set("dfs.block.access.token.enable", "true")
-        .set("dfs.data.transfer.protection", "authentication")
-        .set("ignore.secure.ports.for.testing", "true")
-        .set("dfs.web.authentication.kerberos.principal", principal(WEB))
-        .set("dfs.web.authentication.kerberos.keytab", keytab.toString())
-        .set("yarn.app.mapreduce.am.command-opts", realmOption())
-        .set("mapred.child.java.opts", realmOption());
+    ClusterSpec spec =
+        Cluster.named("secure")
+            .nodes(1)
+            .set("hadoop.security.authentication", "kerberos")
+            .set("hadoop.proxyuser.alice.hosts", "*")
+            .set("hadoop.proxyuser.alice.users", "bob")
+            .set("dfs.block.access.token.enable", "true")
+            .set("dfs.data.transfer.protection", "authentication")
+            .set("ignore.secure.ports.for.testing", "true")
+            .set("dfs.web.authentication.kerberos.principal", principal(WEB))
+            .set("dfs.web.authentication.kerberos.keytab", keytab.toString())
+            .set("yarn.app.mapreduce.am.command-opts", realmOption())
+            .set("mapred.child.java.opts", realmOption());
     for (String daemon : List.of("dfs.namenode", "dfs.datanode")) {
-      spec.set(daemon + ".kerberos.principal", principal(DAEMON)).set(daemon + ".keytab.file", keytab.toString());
+      spec.set(daemon + ".kerberos.principal", principal(DAEMON))
+          .set(daemon + ".keytab.file", keytab.toString());
     }
-    for (String daemon : List.of("yarn.resourcemanager", "yarn.nodemanager", "mapreduce.jobhistory")) {
+    for (String daemon :
+        List.of("yarn.resourcemanager", "yarn.nodemanager", "mapreduce.jobhistory")) {
       spec.set(daemon + ".principal", principal(DAEMON)).set(daemon + ".keytab", keytab.toString());
     }
     return spec;

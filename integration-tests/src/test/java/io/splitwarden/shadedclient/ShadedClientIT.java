@@ -10,7 +10,9 @@ import java.util.List;
 class ShadedClientIT extends Features {
   private final java.nio.file.Path[] jars;
 
-  ShadedClientIT() throws IOException { jars = Build.libraries("shaded-client"); }
+  ShadedClientIT() throws IOException {
+    jars = Build.libraries("shaded-client");
+  }
 
   @Override
   protected Client prepare(Client client) {

@@ -1,6 +1,12 @@
 package io.splitwarden.versions;
 
-import com.example.cases.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
+import com.example.cases.CastsSplit;
+import com.example.cases.ReadsInputFileKey;
+import com.example.cases.StaticTally;
+import com.example.cases.Words;
 import com.google.gson.JsonObject;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
@@ -8,15 +14,13 @@ import io.splitwarden.harness.Cluster;
 import io.splitwarden.harness.SampleText;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.promise.Program;
-import io.splitwarden.promise.Trial;
 import io.splitwarden.promise.Program.Api;
+import io.splitwarden.promise.Trial;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 /** One short job for each thing that the jar does, to be run on each Hadoop, Java and client. */
 @Tag("long")
@@ -39,7 +43,8 @@ public abstract class Features {
     Trial trial = run(MERGEABLE, client -> client.policy("max-maps", 1));
 
     assertThat(trial.action()).isEqualTo("none");
-    assertThat(trial.plan().getAsJsonObject("wouldHave").get("action").getAsString()).isEqualTo("merge");
+    assertThat(trial.plan().getAsJsonObject("wouldHave").get("action").getAsString())
+        .isEqualTo("merge");
     assertThat(comparedMaps(trial).get("requested").getAsInt()).isEqualTo(3);
   }
 
@@ -65,9 +70,14 @@ public abstract class Features {
 
   @Test
   void rebalancesByCuttingALargeSplit() throws Exception {
-    Program skewed = Program.of(Words.class, Api.NEW).on("one-large", workspace -> workspace.writeFiles("in", 1, file -> SampleText.lines(file, 3_000)));
+    Program skewed =
+        Program.of(Words.class, Api.NEW)
+            .on(
+                "one-large",
+                workspace -> workspace.writeFiles("in", 1, file -> SampleText.lines(file, 3_000)));
 
-    Trial trial = run(skewed, client -> client.policy("mode", "rebalance").policy("target-size", "48k"));
+    Trial trial =
+        run(skewed, client -> client.policy("mode", "rebalance").policy("target-size", "48k"));
 
     assertThat(trial.plan().get("cutSplits").getAsInt()).as(trial.reason()).isEqualTo(1);
     assertThat(trial.run().job().counter(JobCounter.TOTAL_LAUNCHED_MAPS)).isGreaterThan(1);
@@ -78,7 +88,8 @@ public abstract class Features {
   }
 
   private JsonObject comparedMaps(Trial trial) throws Exception {
-    ClientRun compare = prepare(trial.workspace().client()).splitwarden("compare", trial.run().jobId(), "--json");
+    ClientRun compare =
+        prepare(trial.workspace().client()).splitwarden("compare", trial.run().jobId(), "--json");
     return compare.succeeded().json().getAsJsonObject("maps");
   }
 }

@@ -1,7 +1,6 @@
 package org.apache.hadoop.io;
 
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import org.apache.hadoop.conf.Configuration;
@@ -16,11 +15,13 @@ import org.apache.hadoop.fs.Path;
 public final class SecureIOUtils {
   private SecureIOUtils() {}
 
-  public static RandomAccessFile openForRandomRead(File file, String mode, String owner, String group) throws IOException {
+  public static RandomAccessFile openForRandomRead(
+      File file, String mode, String owner, String group) throws IOException {
     return new RandomAccessFile(file, mode);
   }
 
-  public static FSDataInputStream openFSDataInputStream(File file, String owner, String group) throws IOException {
+  public static FSDataInputStream openFSDataInputStream(File file, String owner, String group)
+      throws IOException {
     return FileSystem.getLocal(new Configuration()).getRaw().open(new Path(file.getAbsolutePath()));
   }
 }
