@@ -21,6 +21,11 @@ public class NumberedFormat extends InputFormat<LongWritable, Text> {
   public static final String ODD = "numbered.odd";
   public static final String DELAY_MILLIS = "numbered.delay-millis";
 
+  /** What {@code io.serializations} must be for splits that are not Writable. */
+  public static final String SERIALIZATIONS =
+      "org.apache.hadoop.io.serializer.WritableSerialization,"
+          + "org.apache.hadoop.io.serializer.JavaSerialization";
+
   /** Printed on each call of getSplits. */
   public static final String CALLED = "getSplits was called";
 

@@ -7,14 +7,13 @@ import com.example.cases.CaseDriver;
 import com.example.splits.Numbered;
 import com.example.splits.NumberedFormat;
 import com.google.gson.JsonObject;
+import io.splitwarden.harness.Build;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
 import java.util.stream.IntStream;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.serializer.JavaSerialization;
-import org.apache.hadoop.io.serializer.WritableSerialization;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,15 +25,15 @@ class OddSplitsIT {
   @Test
   void splitsThatAreNotWritable() throws Exception {
     Workspace workspace = Workspace.local("serializable-splits");
-    String serializations =
-        WritableSerialization.class.getName() + "," + JavaSerialization.class.getName();
 
     merge(
         workspace,
         5,
         vouched(workspace, 2)
+            // As in a container: Java's serialization looks on the system class path.
+            .classPath(Build.jobJar())
             .define(NumberedFormat.WRITABLE, false)
-            .define("io.serializations", serializations),
+            .define("io.serializations", NumberedFormat.SERIALIZATIONS),
         "");
   }
 

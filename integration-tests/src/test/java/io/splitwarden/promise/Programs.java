@@ -1,6 +1,8 @@
 package io.splitwarden.promise;
 
 import com.example.cases.JsonLookup;
+import com.example.splits.Numbered;
+import com.example.splits.NumberedFormat;
 import io.splitwarden.harness.Build;
 import io.splitwarden.promise.Program.Api;
 import org.apache.hadoop.fs.Path;
@@ -46,6 +48,18 @@ public final class Programs {
             client
                 .define("mapreduce.job.maps", 3)
                 .startJar(Program.examples(), "teragen", 300, out));
+  }
+
+  /** Java's serialization finds classes through its caller's loader, not the thread's. */
+  static Program serializableSplits() {
+    return Program.of(Numbered.class, Api.NEW)
+        .with(
+            "serializable",
+            client ->
+                client
+                    .define(NumberedFormat.COUNT, 3)
+                    .define(NumberedFormat.WRITABLE, false)
+                    .define("io.serializations", NumberedFormat.SERIALIZATIONS));
   }
 
   static Program jsonLookup(Api api) {

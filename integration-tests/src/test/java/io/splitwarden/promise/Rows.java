@@ -34,7 +34,7 @@ final class Rows {
   private Rows() {}
 
   static Stream<Row> all() {
-    return Stream.of(inApi(Api.NEW), inApi(Api.OLD), ofHadoopsTools()).flatMap(rows -> rows);
+    return Stream.of(inApi(Api.NEW), inApi(Api.OLD), others()).flatMap(rows -> rows);
   }
 
   private static Stream<Row> inApi(Api api) {
@@ -64,11 +64,12 @@ final class Rows {
         reused(job.apply(FewLinesEach.class), "NLineInputFormat"));
   }
 
-  private static Stream<Row> ofHadoopsTools() {
+  private static Stream<Row> others() {
     return Stream.of(
         reused(Programs.streaming(), "(?i)streaming"),
         reused(Programs.distCp("uniformsize"), "(?i)map-only|distcp"),
         reused(Programs.distCp("dynamic"), "(?i)map-only|distcp"),
-        reused(Programs.teraGen(), "map-only"));
+        reused(Programs.teraGen(), "map-only"),
+        reused(Programs.serializableSplits(), "NumberedReader"));
   }
 }
