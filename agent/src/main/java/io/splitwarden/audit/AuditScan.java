@@ -6,7 +6,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -18,22 +20,22 @@ public final class AuditScan<T> {
   private static final int MAX_JOBS_IN_MEMORY = 12_000;
 
   private final AuditStore store;
-  private final Stored.Decoder<T> decoder;
+  private final RecordView<T> view;
   private final Consumer<Collection<Stored<T>>> jobs;
   private final Consumer<Problem> problems;
 
   /**
-   * The decoder and {@code problems} are called from several threads at once.
+   * The view and {@code problems} are called from several threads at once.
    *
    * @param jobs takes the last revision of each record of a job; one call at a time, in fixed order
    */
   public AuditScan(
       AuditStore store,
-      Stored.Decoder<T> decoder,
+      RecordView<T> view,
       Consumer<Collection<Stored<T>>> jobs,
       Consumer<Problem> problems) {
     this.store = store;
-    this.decoder = decoder;
+    this.view = view;
     this.jobs = jobs;
     this.problems = problems;
   }
@@ -51,13 +53,16 @@ public final class AuditScan<T> {
     }
 
     List<Path> read(Path folder) {
-      List<Path> subfolders =
-          new FolderFiles(store, problems)
-              .visit(
-                  folder, file -> new RecordFile(store, file, problems).read(decoder, this::add));
+      List<Path> subfolders = new FolderFiles(store, problems).visit(folder, this::readFile);
       awaitTurn.run();
       pending.values().forEach(job -> jobs.accept(job.values()));
       return subfolders;
+    }
+
+    private boolean readFile(FileStatus file) {
+      Optional<List<Stored<T>>> digest = new Digests<>(store, view).read(file);
+      digest.ifPresent(records -> records.forEach(this::add));
+      return digest.isPresent() || new RecordFile(store, file, problems).read(view, this::add);
     }
 
     private void add(Stored<T> stored) {

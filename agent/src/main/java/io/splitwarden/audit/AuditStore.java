@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
@@ -69,6 +70,11 @@ public final class AuditStore implements Closeable {
       superuser = fileSystem.getFileStatus(new Path("/")).getOwner();
     }
     return superuser;
+  }
+
+  /** Whether a record in this file can be taken to be the user's. */
+  boolean believes(FileStatus file, String user) throws IOException {
+    return !knowsOwners() || file.getOwner().equals(user) || file.getOwner().equals(superuser());
   }
 
   /** Makes a new file appear whole or not at all, handed to the new owner if one is given. */

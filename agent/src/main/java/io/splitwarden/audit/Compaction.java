@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.apache.hadoop.fs.FileStatus;
@@ -20,7 +22,7 @@ public final class Compaction {
   /** No writer takes this long, so an older temporary file was left by one that was killed. */
   private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
-  /** What a run has done so far. */
+  /** What a run has done so far. It is added to from several threads. */
   public static final class Tally {
     public final AtomicLong filesRemoved = new AtomicLong();
     public final AtomicLong filesWritten = new AtomicLong();
@@ -29,31 +31,35 @@ public final class Compaction {
   }
 
   private final AuditStore store;
-  private final Instant compactBefore;
-  private final Instant expireBefore;
+  private final Digests<?> digests;
   private final Tally tally;
   private final Consumer<Problem> problems;
+  private final FolderFiles folders;
+  private Instant compactBefore = Instant.now();
+  private Instant expireBefore = Instant.ofEpochMilli(Long.MIN_VALUE);
 
-  /**
-   * Problems are handed over from several threads.
-   *
-   * @param compactBefore files written since then stay as they are
-   * @param expireBefore records older than this are dropped
-   */
-  public Compaction(
-      AuditStore store,
-      Instant compactBefore,
-      Instant expireBefore,
-      Tally tally,
-      Consumer<Problem> problems) {
+  /** Compacted files get a digest for the view. Problems come from several threads. */
+  public Compaction(AuditStore store, RecordView<?> view, Tally tally, Consumer<Problem> problems) {
     this.store = store;
-    this.compactBefore = compactBefore;
-    this.expireBefore = expireBefore;
+    this.digests = new Digests<>(store, view);
     this.tally = tally;
     this.problems = problems;
+    this.folders = new FolderFiles(store, problems);
   }
 
-  /** Compacts one user's folders, or everyone's for null, and calls back after each folder. */
+  /** Files that were written later stay as they are. */
+  public Compaction compactingBefore(Instant moment) {
+    compactBefore = moment;
+    return this;
+  }
+
+  /** Records from before this moment are dropped. */
+  public Compaction expiringBefore(Instant moment) {
+    expireBefore = moment;
+    return this;
+  }
+
+  /** Compacts one user's folders, or everyone's for null, and calls back at each folder. */
   public void run(@Nullable String user, Runnable progress) throws IOException {
     List<Path> tops =
         user == null ? Collections.singletonList(store.root()) : new UserFolders(store).of(user);
@@ -62,15 +68,15 @@ public final class Compaction {
           top,
           (folder, awaitTurn) -> {
             progress.run();
-            return compact(folder);
+            return visit(folder);
           });
     }
   }
 
-  private List<Path> compact(Path folder) {
+  private List<Path> visit(Path folder) {
     List<Path> subfolders = new ArrayList<>();
     List<FileStatus> files = new ArrayList<>();
-    for (FileStatus entry : new FolderFiles(store, problems).list(folder)) {
+    for (FileStatus entry : folders.list(folder)) {
       if (!entry.isDirectory()) {
         files.add(entry);
       } else if (!Layout.isHidden(entry.getPath().getName())) {
@@ -78,32 +84,52 @@ public final class Compaction {
       }
     }
     try {
-      compact(folder, files, subfolders.isEmpty());
+      if (!files.isEmpty()) {
+        merge(folder, files);
+        tidy(folder);
+      }
     } catch (IOException e) {
       problems.accept(Problem.unreadable(folder, e));
     }
     return subfolders;
   }
 
-  private void compact(Path folder, List<FileStatus> files, boolean isLeaf) throws IOException {
-    if (files.isEmpty()) {
-      return;
-    }
+  private void merge(Path folder, List<FileStatus> files) throws IOException {
     FileMerge merge = new FileMerge(store, folder, expireBefore, problems);
-    List<Path> obsolete = new ArrayList<>();
     for (FileStatus file : files) {
-      if (isAbandoned(file)) {
-        obsolete.add(file.getPath());
-      } else if (isDue(file)) {
+      if (isDue(file)) {
         merge.offer(file);
       }
     }
-    obsolete.addAll(merge.write(tally));
-    for (Path file : obsolete) {
-      tally.filesRemoved.addAndGet(store.fileSystem().delete(file, false) ? 1 : 0);
+    for (Path replaced : merge.write(tally)) {
+      remove(replaced);
+    }
+  }
+
+  private boolean isDue(FileStatus file) {
+    String name = file.getPath().getName();
+    long latest = Math.max(compactBefore.toEpochMilli(), expireBefore.toEpochMilli());
+    return !Layout.isHidden(name)
+        && (Layout.isCompacted(name) || file.getModificationTime() <= latest);
+  }
+
+  /** Brings digests up to date, and clears away what killed writers and expiry have left. */
+  private void tidy(Path folder) throws IOException {
+    List<FileStatus> entries = folders.list(folder);
+    Set<String> wantedDigests = new HashSet<>();
+    entries.forEach(entry -> wantedDigests.add(Layout.digestOf(entry.getPath().getName())));
+    int left = entries.size();
+    for (FileStatus entry : entries) {
+      String name = entry.getPath().getName();
+      if (isAbandoned(entry) || (Layout.isDigest(name) && !wantedDigests.contains(name))) {
+        remove(entry.getPath());
+        left--;
+      } else if (digests.refresh(entry)) {
+        tally.filesWritten.incrementAndGet();
+      }
     }
     boolean isBatch = folder.depth() == store.root().depth() + 2;
-    if (isBatch && isLeaf && obsolete.size() == files.size() && merge.keepsNothing()) {
+    if (isBatch && left == 0) {
       store.fileSystem().delete(folder, false);
     }
   }
@@ -113,11 +139,7 @@ public final class Compaction {
         && file.getModificationTime() < Instant.now().minus(ABANDONED_AFTER).toEpochMilli();
   }
 
-  private boolean isDue(FileStatus file) {
-    String name = file.getPath().getName();
-    long written = file.getModificationTime();
-    return !Layout.isHidden(name)
-        && (Layout.isCompacted(name)
-            || written <= Math.max(compactBefore.toEpochMilli(), expireBefore.toEpochMilli()));
+  private void remove(Path file) throws IOException {
+    tally.filesRemoved.addAndGet(store.fileSystem().delete(file, false) ? 1 : 0);
   }
 }

@@ -36,7 +36,6 @@ final class FileMerge {
 
   private final List<FileStatus> sources = new ArrayList<>();
   private final Map<List<String>, RecordHeader> latest = new HashMap<>();
-  private boolean keepsNothing = true;
 
   FileMerge(AuditStore store, Path folder, Instant expireBefore, Consumer<Problem> problems)
       throws IOException {
@@ -70,7 +69,6 @@ final class FileMerge {
     int found = latest.size();
     latest.values().removeIf(record -> record.epochMillis() < expireBeforeMillis);
     int kept = latest.size();
-    keepsNothing = kept == 0;
     if (sources.size() < 2 && kept == found) {
       return Collections.emptyList();
     }
@@ -83,10 +81,6 @@ final class FileMerge {
     tally.recordsMoved.addAndGet(kept);
     tally.recordsExpired.addAndGet(found - kept);
     return sources.stream().map(FileStatus::getPath).collect(Collectors.toList());
-  }
-
-  boolean keepsNothing() {
-    return keepsNothing;
   }
 
   private void copyRecords(OutputStream file) throws IOException {

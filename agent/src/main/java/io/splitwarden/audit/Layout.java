@@ -6,6 +6,7 @@ import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ final class Layout {
   }
 
   static String temporary(String fileName) {
-    return "." + fileName + ".tmp";
+    return "." + fileName + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
   }
 
   static boolean isHidden(String fileName) {
@@ -59,8 +60,15 @@ final class Layout {
   }
 
   static boolean isTemporary(String fileName) {
-    return (fileName.startsWith(".job_") || fileName.startsWith("." + COMPACTED))
-        && fileName.endsWith(".tmp");
+    return fileName.matches("\\.+(job_|" + COMPACTED + ").*\\.tmp");
+  }
+
+  static String digestOf(String compactedFile) {
+    return "." + compactedFile + ".digest";
+  }
+
+  static boolean isDigest(String fileName) {
+    return fileName.startsWith("." + COMPACTED) && fileName.endsWith(".digest");
   }
 
   static String newCompactedFile() {

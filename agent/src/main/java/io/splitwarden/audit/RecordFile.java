@@ -116,9 +116,7 @@ final class RecordFile {
   }
 
   private boolean isByItsUser(String user) throws IOException {
-    if (!store.knowsOwners()
-        || file.getOwner().equals(user)
-        || file.getOwner().equals(store.superuser())) {
+    if (store.believes(file, user)) {
       return true;
     }
     report(Kind.IMPOSTOR, "written by " + file.getOwner() + " in the name of " + user);

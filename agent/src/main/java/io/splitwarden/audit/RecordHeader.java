@@ -1,6 +1,8 @@
 package io.splitwarden.audit;
 
 import com.google.gson.stream.JsonReader;
+import io.splitwarden.packed.Packer;
+import io.splitwarden.packed.Unpacker;
 import java.io.IOException;
 import java.io.StringReader;
 import java.time.Instant;
@@ -53,6 +55,16 @@ public final class RecordHeader {
       throw new IllegalArgumentException(e);
     }
     return new RecordHeader(values);
+  }
+
+  static RecordHeader unpack(Unpacker in) {
+    String[] values = new String[FIELDS.size()];
+    Arrays.setAll(values, field -> in.text());
+    return new RecordHeader(values);
+  }
+
+  void pack(Packer out) {
+    Arrays.stream(values).forEach(out::text);
   }
 
   public String event() {

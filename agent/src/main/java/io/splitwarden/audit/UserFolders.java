@@ -29,7 +29,7 @@ public final class UserFolders {
   }
 
   /** Someone who takes a user's folder name first only sends that user to a spare folder. */
-  public Path claim() throws IOException {
+  Path claim() throws IOException {
     String user = UserGroupInformation.getCurrentUser().getShortUserName();
     String name = Layout.userFolder(user);
     for (int spare = 0; spare <= NUMBERED_SPARES; spare++) {
@@ -44,6 +44,18 @@ public final class UserFolders {
     }
     String unguessable = Long.toHexString(ThreadLocalRandom.current().nextLong());
     return create(new Path(store.root(), name + Layout.SPARE + unguessable));
+  }
+
+  /** Does all that writing a record does, with a hidden file that it then removes. */
+  public void probe() throws IOException {
+    Path file = new Path(claim(), Layout.temporary(Layout.filePrefix(null) + "probe"));
+    store.publish(file, null, out -> out.write('\n'));
+    fileSystem.delete(file, false);
+  }
+
+  /** Whether this is the user's folder or a spare one, by its name. */
+  public static boolean isNamedFor(Path folder, String user) throws IOException {
+    return (folder.getName() + Layout.SPARE).startsWith(Layout.userFolder(user) + Layout.SPARE);
   }
 
   /** Where a user's records can be: the folder of that name, and any spare ones. */

@@ -3,6 +3,7 @@ package io.splitwarden.cli;
 import io.splitwarden.command.Commands;
 import io.splitwarden.compact.CompactCommand;
 import io.splitwarden.compare.CompareCommand;
+import io.splitwarden.doctor.DoctorCommand;
 import io.splitwarden.report.ReportCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
@@ -18,6 +19,7 @@ import picocli.CommandLine.IVersionProvider;
     subcommands = {
       ReportCommand.class,
       CompareCommand.class,
+      DoctorCommand.class,
       CompactCommand.class,
       HelpCommand.class,
     },

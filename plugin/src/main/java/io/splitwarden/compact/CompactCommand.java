@@ -8,6 +8,7 @@ import io.splitwarden.command.AuditOptions;
 import io.splitwarden.command.HadoopCommand;
 import io.splitwarden.command.Moments;
 import io.splitwarden.command.Problems;
+import io.splitwarden.report.ReportView;
 import io.splitwarden.text.Plain;
 import java.io.IOException;
 import java.time.Duration;
@@ -79,7 +80,9 @@ public final class CompactCommand extends HadoopCommand {
 
   private void compact(AuditStore store) throws IOException {
     progress().show("Compacting " + store.root());
-    new Compaction(store, compactBefore, expireBefore, tally, problems::add)
+    new Compaction(store, new ReportView(), tally, problems::add)
+        .compactingBefore(compactBefore)
+        .expiringBefore(expireBefore)
         .run(user, () -> progress().update("Compacted " + count(tally.filesRemoved.get(), "file")));
   }
 
@@ -98,11 +101,11 @@ public final class CompactCommand extends HadoopCommand {
   private void printText() {
     out()
         .printf(
-            "%s: moved %s into %s, expired %s, removed %s.%n",
+            "%s: moved %s and expired %s; wrote %s and removed %s.%n",
             Plain.line(String.join(", ", folders)),
             count(tally.recordsMoved.get(), "record"),
-            count(tally.filesWritten.get(), "file"),
             count(tally.recordsExpired.get(), "record"),
+            count(tally.filesWritten.get(), "file"),
             count(tally.filesRemoved.get(), "file"));
     problems.print(out(), "Left as found");
   }

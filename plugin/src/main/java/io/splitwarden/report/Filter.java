@@ -1,19 +1,19 @@
 package io.splitwarden.report;
 
+import io.splitwarden.command.Matchers;
 import io.splitwarden.command.Moments;
 import io.splitwarden.policy.JobFacts;
-import io.splitwarden.policy.Policy;
-import io.splitwarden.site.PolicyFiles;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose jobs. Names are matched by a policy rule, so globs mean the same. */
+/** The options that choose jobs. */
 final class Filter {
   @Option(
       names = "--since",
@@ -54,7 +54,7 @@ final class Filter {
   private String job = "";
 
   private String jobId = "";
-  private @Nullable Policy names;
+  private @Nullable Predicate<JobFacts> names;
 
   /** Checks the options, and returns them in words. */
   List<String> prepare() {
@@ -71,10 +71,7 @@ final class Filter {
     match(rule, words, "user", String.join(",", users));
     match(rule, words, "queue", String.join(",", queues));
     match(rule, words, "job-name", isId ? "" : job);
-    if (!rule.isEmpty()) {
-      rule.put(Policy.PREFIX + "rules", "filter");
-      names = Replay.requireSound(PolicyFiles.parse("the command line", rule));
-    }
+    names = rule.isEmpty() ? null : Matchers.of(rule);
     return words;
   }
 
@@ -82,12 +79,12 @@ final class Filter {
     return (since == null || epochMillis >= since.toEpochMilli())
         && (until == null || epochMillis < until.toEpochMilli())
         && (jobId.isEmpty() || jobId.equals(id))
-        && (names == null || names.settingsFor(facts.get()).rule().isPresent());
+        && (names == null || names.test(facts.get()));
   }
 
   private static void match(Map<String, String> rule, List<String> words, String key, String glob) {
     if (!glob.isEmpty()) {
-      rule.put(Policy.PREFIX + "rule.filter.match." + key, glob);
+      rule.put(key, glob);
       describe(words, key, glob);
     }
   }

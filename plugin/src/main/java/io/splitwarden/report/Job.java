@@ -1,6 +1,5 @@
 package io.splitwarden.report;
 
-import io.splitwarden.audit.AuditRecord;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.Stored;
 import io.splitwarden.ladder.Action;
@@ -26,24 +25,22 @@ final class Job {
   final List<ContainersRecord> ledgers = new ArrayList<>(1);
 
   final int recordCount;
-  private final AuditRecord any;
 
-  Job(Collection<Stored<AuditRecord>> records) {
+  Job(Collection<Stored<JobPart>> records) {
     PlanRecord firstPlan = null;
     long earliest = Long.MAX_VALUE;
-    for (Stored<AuditRecord> stored : records) {
+    for (Stored<JobPart> stored : records) {
       earliest = Math.min(earliest, stored.header.epochMillis());
-      if (stored.record instanceof ContainersRecord) {
-        ledgers.add((ContainersRecord) stored.record);
+      if (stored.record.ledger != null) {
+        ledgers.add(stored.record.ledger);
       } else if (firstPlan == null) {
-        firstPlan = (PlanRecord) stored.record;
+        firstPlan = stored.record.plan;
       }
     }
     ledgers.sort(Comparator.comparingInt(ledger -> ledger.attempt));
-    Stored<AuditRecord> first = records.iterator().next();
+    Stored<JobPart> first = records.iterator().next();
     id = first.header.jobId();
     user = first.header.user();
-    any = first.record;
     epochMillis = earliest;
     plan = firstPlan;
     recordCount = records.size();
@@ -60,7 +57,8 @@ final class Job {
   /** The queue that YARN assigned if an AM has said so, else the one asked for; without "root.". */
   String queue() {
     ContainersRecord ledger = lastLedger();
-    String queue = ledger == null || ledger.queue.isEmpty() ? any.queue : ledger.queue;
+    String asked = plan == null ? "" : plan.queue;
+    String queue = ledger == null || ledger.queue.isEmpty() ? asked : ledger.queue;
     return queue.startsWith("root.") ? queue.substring("root.".length()) : queue;
   }
 

@@ -48,20 +48,16 @@ final class Replay {
               .thenComparingLong(job -> job.mapsBefore));
 
   Replay(Policy candidate) {
-    this.candidate = requireSound(candidate);
+    this.candidate = candidate;
+    if (!candidate.problems().isEmpty()) {
+      throw new IllegalArgumentException(String.join("; ", candidate.problems()));
+    }
     if (candidate.entries().isEmpty()) {
       throw new IllegalArgumentException(
           candidate.source() + " sets no " + Policy.PREFIX + " key; give a file with a policy");
     }
     policy = candidate.source();
     policyHash = candidate.hash();
-  }
-
-  static Policy requireSound(Policy policy) {
-    if (!policy.problems().isEmpty()) {
-      throw new IllegalArgumentException(String.join("; ", policy.problems()));
-    }
-    return policy;
   }
 
   /** Null for a job whose splits were not recorded. */

@@ -101,7 +101,7 @@ public final class ReportCommand extends HadoopCommand {
     if (rows != null) {
       rows.start();
     }
-    new AuditScan<>(store, Records::decode, records -> add(new Job(records)), problems::add).run();
+    new AuditScan<>(store, new ReportView(), records -> add(new Job(records)), problems::add).run();
   }
 
   private void add(Job job) {
