@@ -16,6 +16,11 @@ public final class Hooks {
     instrumentation.addTransformer(TRANSFORMER);
   }
 
+  /** Leaves the classes that load from now on as they are. */
+  public static void unwatch(Instrumentation instrumentation) {
+    instrumentation.removeTransformer(TRANSFORMER);
+  }
+
   /** Every hook that a provider wants in the MRAppMaster. */
   public static List<Hook> forAppMaster() {
     List<Hook> hooks = new ArrayList<>();

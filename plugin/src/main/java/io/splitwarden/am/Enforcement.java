@@ -39,7 +39,7 @@ final class Enforcement {
     SlowStart.forLastWave(am.conf, decision.maps(), limit).ifPresent(am::startReducesAfter);
     Optional<String> refusal =
         decision.action() == Action.REUSE
-            ? Reuse.engage(am.context, allocator.get(), am.conf, limit, listener)
+            ? Reuse.engage(am.context, allocator.get(), am.conf, listener)
             : Optional.empty();
     return new Enforcement(refusal.map(why -> throttled(decision, why)).orElse(decision), limit);
   }

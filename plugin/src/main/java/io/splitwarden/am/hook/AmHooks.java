@@ -2,6 +2,7 @@ package io.splitwarden.am.hook;
 
 import io.splitwarden.hook.Hook;
 import io.splitwarden.hook.HookProvider;
+import io.splitwarden.reuse.hook.ReuseHooks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class AmHooks implements HookProvider {
                     "readSplitMetaInfo",
                     4,
                     ADVICE + "SplitsRead")));
+    hooks.addAll(ReuseHooks.all());
     return hooks;
   }
 }

@@ -1,0 +1,174 @@
+package com.example.reuse;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.net.URL;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
+import java.net.URLStreamHandlerFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TimeZone;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.apache.hadoop.security.token.Token;
+
+/** What one map of {@link ProbeJob} does after it has looked around. */
+public enum Deed {
+  NOTHING,
+  SET_PROPERTY,
+  PUT_PROPERTY,
+  SET_LOCALE,
+  SET_TIME_ZONE,
+  LEAVE_THREAD,
+  SET_URL_FACTORY,
+  SET_URL_FACTORY_BY_REFLECTION,
+  ADD_TOKEN,
+  LEAVE_PROCESS,
+  /** Has the system loader define a job class, as a library on the cluster might. */
+  ESCAPE,
+  /** Remembers its JVM on disk, and exits in a JVM that is remembered. */
+  EXIT_IN_USED_JVM,
+  SLEEP_A_SECOND,
+  /** Waits until the file named by {@code probe.gate} exists. */
+  AWAIT_GATE,
+  // The rest act in a task's first attempt only.
+  THROW,
+  EXIT,
+  HALT,
+  HANG,
+  FILL_HEAP,
+  STALL;
+
+  void perform(TaskInputOutputContext<?, ?, ?, ?> task)
+      throws IOException, InterruptedException, ReflectiveOperationException {
+    if (compareTo(THROW) < 0) {
+      leaveTrace(task);
+    } else if (task.getTaskAttemptID().getId() == 0) {
+      writeSideFile(task);
+      fail(task);
+    }
+  }
+
+  private void leaveTrace(TaskInputOutputContext<?, ?, ?, ?> task)
+      throws IOException, InterruptedException, ReflectiveOperationException {
+    switch (this) {
+      case SET_PROPERTY:
+        System.setProperty(Traces.MARK, "");
+        break;
+      case PUT_PROPERTY:
+        System.getProperties().put(Traces.MARK, "");
+        break;
+      case SET_LOCALE:
+        Locale.setDefault(Traces.LOCALE);
+        break;
+      case SET_TIME_ZONE:
+        TimeZone.setDefault(TimeZone.getTimeZone(Traces.TIME_ZONE));
+        break;
+      case LEAVE_THREAD:
+        Thread thread = new Thread(Deed::parkForever, Traces.MARK);
+        thread.setDaemon(true);
+        thread.start();
+        break;
+      case SET_URL_FACTORY:
+        URL.setURLStreamHandlerFactory(Deed::handlerOf);
+        break;
+      case SET_URL_FACTORY_BY_REFLECTION:
+        URL.class
+            .getMethod("setURLStreamHandlerFactory", URLStreamHandlerFactory.class)
+            .invoke(null, (URLStreamHandlerFactory) Deed::handlerOf);
+        break;
+      case ADD_TOKEN:
+        Text mark = new Text(Traces.MARK);
+        UserGroupInformation.getCurrentUser().addToken(new Token<>(null, null, mark, mark));
+        break;
+      case LEAVE_PROCESS:
+        new ProcessBuilder("sh", "-c", "sleep 60 &").start().waitFor();
+        break;
+      case ESCAPE:
+        if (Class.forName(Deed.class.getName(), true, ClassLoader.getSystemClassLoader()) != Deed.class) {
+          writeSideFile(task);
+        }
+        break;
+      case EXIT_IN_USED_JVM:
+        if (!new File("..", ManagementFactory.getRuntimeMXBean().getName()).createNewFile()) {
+          writeSideFile(task);
+          System.exit(3);
+        }
+        break;
+      case SLEEP_A_SECOND:
+        Thread.sleep(1000);
+        break;
+      case AWAIT_GATE:
+        awaitGate(task);
+        break;
+      default:
+        break;
+    }
+  }
+
+  private void fail(TaskInputOutputContext<?, ?, ?, ?> task) throws IOException, InterruptedException {
+    switch (this) {
+      case EXIT:
+        System.exit(3);
+        break;
+      case HALT:
+        Runtime.getRuntime().halt(0);
+        break;
+      case HANG:
+        parkForever();
+        break;
+      case FILL_HEAP:
+        for (List<long[]> hoard = new ArrayList<>(); ; ) {
+          hoard.add(new long[1 << 22]);
+        }
+      case STALL:
+        for (System.out.println("stalled " + task.getTaskAttemptID()); ; task.progress()) {
+          Thread.sleep(100);
+        }
+      default:
+        throw new IOException("thrown on purpose");
+    }
+  }
+
+  /** Must never reach the output: only runs that do not succeed write it. */
+  private static void writeSideFile(TaskInputOutputContext<?, ?, ?, ?> task)
+      throws IOException, InterruptedException {
+    Path file = new Path(FileOutputFormat.getWorkOutputPath(task), "stray-" + System.nanoTime());
+    file.getFileSystem(task.getConfiguration()).create(file).close();
+  }
+
+  private static void awaitGate(TaskInputOutputContext<?, ?, ?, ?> task)
+      throws IOException, InterruptedException {
+    System.out.println("waiting " + task.getTaskAttemptID());
+    Path gate = new Path(task.getConfiguration().get("probe.gate"));
+    for (FileSystem fs = gate.getFileSystem(task.getConfiguration()); !fs.exists(gate); ) {
+      task.progress();
+      Thread.sleep(100);
+    }
+  }
+
+  private static void parkForever() {
+    while (true) {
+      LockSupport.park();
+    }
+  }
+
+  private static URLStreamHandler handlerOf(String protocol) {
+    return !protocol.equals(Traces.MARK)
+        ? null
+        : new URLStreamHandler() {
+          @Override
+          protected URLConnection openConnection(URL url) throws IOException {
+            throw new IOException("nothing is served");
+          }
+        };
+  }
+}

@@ -1,0 +1,92 @@
+package io.splitwarden.reuse;
+
+import io.splitwarden.worker.Members;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.mapreduce.v2.app.rm.RMContainerAllocator;
+import org.apache.hadoop.mapreduce.v2.app.rm.RMContainerRequestor;
+import org.apache.hadoop.yarn.api.records.Container;
+import org.apache.hadoop.yarn.api.records.ContainerExitStatus;
+import org.apache.hadoop.yarn.api.records.ContainerState;
+import org.apache.hadoop.yarn.api.records.ContainerStatus;
+import org.apache.hadoop.yarn.api.records.Priority;
+
+/**
+ * Does to Hadoop's allocator what a heartbeat would: reports a container finished, then grants it
+ * again. Hadoop picks the most local map and keeps its own books, and the ResourceManager hears
+ * nothing. Every call but the constructor belongs inside {@link #exclusively}.
+ */
+final class StockAllocator {
+  static final Priority RETRY = Priority.newInstance(5);
+  static final Priority MAP = Priority.newInstance(20);
+
+  private final RMContainerAllocator allocator;
+  private final Object scheduled;
+  private final Map<?, ?> waitingMaps;
+  private final List<?> waitingRetries;
+  private final Map<?, ?> attemptsByContainer;
+  private final Method finish;
+  private final Method assign;
+  private final Method isBlacklisted;
+
+  StockAllocator(RMContainerAllocator allocator) throws ReflectiveOperationException {
+    this.allocator = allocator;
+    scheduled = Members.field(RMContainerAllocator.class, "scheduledRequests").get(allocator);
+    Object assigned = Members.field(RMContainerAllocator.class, "assignedRequests").get(allocator);
+    waitingMaps = (Map<?, ?>) Members.read(scheduled, "maps");
+    waitingRetries = (List<?>) Members.read(scheduled, "earlierFailedMaps");
+    attemptsByContainer = (Map<?, ?>) Members.read(assigned, "containerToAttemptMap");
+    finish = Members.method(RMContainerAllocator.class, "processFinishedContainer", 1);
+    assign = Members.method(scheduled.getClass(), "assign", 1);
+    isBlacklisted = Members.method(RMContainerRequestor.class, "isNodeBlacklisted", 1);
+  }
+
+  /** Runs between heartbeats, so that none sees a container finished and not yet granted again. */
+  void exclusively(Runnable action) {
+    synchronized (allocator) {
+      action.run();
+    }
+  }
+
+  Optional<String> obstacle(Container container) {
+    if (waitingMaps.isEmpty() || !attemptsByContainer.containsKey(container.getId())) {
+      return Optional.of("no map is waiting");
+    }
+    return (Boolean) call(isBlacklisted, allocator, container.getNodeId().getHost())
+        ? Optional.of("its node is blacklisted")
+        : Optional.empty();
+  }
+
+  /** A retry goes first, as it does on stock Hadoop. */
+  Optional<Attempt> reassign(Container held) {
+    boolean retryWaits = waitingRetries.stream().anyMatch(waitingMaps::containsKey);
+    Container offer =
+        Container.newInstance(
+            held.getId(),
+            held.getNodeId(),
+            held.getNodeHttpAddress(),
+            held.getResource(),
+            retryWaits ? RETRY : MAP,
+            held.getContainerToken());
+    call(
+        finish,
+        allocator,
+        ContainerStatus.newInstance(
+            held.getId(), ContainerState.COMPLETE, "", ContainerExitStatus.SUCCESS));
+    call(assign, scheduled, new ArrayList<>(Collections.singleton(offer)));
+    return Optional.ofNullable(attemptsByContainer.get(held.getId()))
+        .map(next -> new Attempt(next.toString(), retryWaits));
+  }
+
+  private static Object call(Method method, Object target, Object argument) {
+    try {
+      return Members.call(method, target, argument);
+    } catch (Exception e) {
+      throw new IllegalStateException("Hadoop's allocator failed in " + method.getName(), e);
+    }
+  }
+}

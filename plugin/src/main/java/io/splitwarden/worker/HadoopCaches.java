@@ -1,0 +1,38 @@
+package io.splitwarden.worker;
+
+import java.io.IOException;
+import java.util.Map;
+import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.fs.FileSystem;
+
+/** Empties the static caches in which Hadoop would carry a task's objects into the next. */
+public final class HadoopCaches {
+  /** Maps whose keys are classes, as the owner's name and the field's. */
+  private static final String[][] BY_CLASS = {
+    {"org.apache.hadoop.util.ReflectionUtils", "CONSTRUCTOR_CACHE"},
+    {"org.apache.hadoop.io.WritableComparator", "comparators"},
+    {"org.apache.hadoop.io.compress.CodecPool", "compressorPool"},
+    {"org.apache.hadoop.io.compress.CodecPool", "decompressorPool"},
+    {"org.apache.hadoop.fs.FileSystem", "statisticsTable"},
+    {"org.apache.hadoop.fs.AbstractFileSystem", "CONSTRUCTOR_CACHE"},
+  };
+
+  private HadoopCaches() {}
+
+  /** Throws if this Hadoop lacks one of the caches; the AM calls it before it starts any worker. */
+  public static void check() throws ReflectiveOperationException {
+    for (String[] cache : BY_CLASS) {
+      Members.field(Members.type(cache[0]), cache[1]);
+    }
+  }
+
+  static void clear() throws IOException, ReflectiveOperationException {
+    FileSystem.closeAll();
+    FileSystem.clearStatistics();
+    FileContext.clearStatistics();
+    for (String[] cache : BY_CLASS) {
+      Map<?, ?> entries = (Map<?, ?>) Members.field(Members.type(cache[0]), cache[1]).get(null);
+      entries.keySet().removeIf(key -> TaskClassLoader.owns((Class<?>) key));
+    }
+  }
+}
