@@ -125,7 +125,8 @@ final class ContainerLife {
     if (serves(attemptId) && (state == State.RUNNING_WARM || state == State.RUNNING_PLAIN)) {
       state = State.FINISHED;
       if (rerunReason != null) {
-        jvms.stayPlain("a task that a warm JVM could not run succeeded in a fresh one: " + rerunReason);
+        jvms.stayPlain(
+            "a task that a warm JVM could not run succeeded in a fresh one: " + rerunReason);
       }
     }
   }
@@ -195,7 +196,9 @@ final class ContainerLife {
   /** A warm run that gave up, or whose JVM died, gets a second start; a plain run has failed. */
   private void askedBeforeSuccess() {
     boolean gaveUp = request.kind() == Kind.FAILED;
-    if (attempt == null || state == State.RUNNING_PLAIN || !(gaveUp || request.kind() == Kind.PLAIN)) {
+    if (attempt == null
+        || state == State.RUNNING_PLAIN
+        || !(gaveUp || request.kind() == Kind.PLAIN)) {
       retire("its task failed");
     } else if (gaveUp) {
       rerunReason = request.reason();

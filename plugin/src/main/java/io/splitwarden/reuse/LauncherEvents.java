@@ -67,11 +67,13 @@ final class LauncherEvents {
       pool.launching(attempt.toString(), pool.hold(container, attempt));
     } else {
       LOG.warn("The command of {} has an unknown form, so its container is not reused", attempt);
-      pool.listener.containerRetired(container.getId().toString(), "its command has an unknown form");
+      pool.listener.containerRetired(
+          container.getId().toString(), "its command has an unknown form");
     }
   }
 
-  private void launchAgain(HeldContainer held, TaskAttemptId attempt) throws IllegalAccessException {
+  private void launchAgain(HeldContainer held, TaskAttemptId attempt)
+      throws IllegalAccessException {
     if (held.life.launching(attempt.toString())) {
       pool.launcher.rename(held.container.getId(), attempt);
       pool.launching(attempt.toString(), held);

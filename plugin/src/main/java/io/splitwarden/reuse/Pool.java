@@ -1,5 +1,6 @@
 package io.splitwarden.reuse;
 
+import java.security.PrivilegedAction;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -7,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.security.PrivilegedAction;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 import org.apache.hadoop.mapreduce.v2.api.records.TaskAttemptId;
 import org.apache.hadoop.security.UserGroupInformation;
@@ -43,7 +43,8 @@ final class Pool {
   private final Map<String, HeldContainer> byRunningAttempt = new ConcurrentHashMap<>();
   private volatile @Nullable TaskUmbilicalProtocol stockListener;
 
-  Pool(StockAllocator allocator, Undo undo, UserGroupInformation user, ReuseListener listener) throws ReflectiveOperationException {
+  Pool(StockAllocator allocator, Undo undo, UserGroupInformation user, ReuseListener listener)
+      throws ReflectiveOperationException {
     this.allocator = allocator;
     this.undo = undo;
     this.user = user;

@@ -40,7 +40,8 @@ public final class Reuse {
 
   /** Wraps the AM's link to the ResourceManager; calls pass through until {@link #engage}. */
   public static ApplicationMasterProtocol wrap(ApplicationMasterProtocol scheduler) {
-    return new WatchedScheduler(scheduler, () -> Optional.ofNullable(engaged).map(on -> on.heartbeats));
+    return new WatchedScheduler(
+        scheduler, () -> Optional.ofNullable(engaged).map(on -> on.heartbeats));
   }
 
   /**
@@ -50,7 +51,10 @@ public final class Reuse {
    * @return why the job stays throttled instead; empty if reuse is on
    */
   public static Optional<String> engage(
-      AppContext context, RMContainerAllocator allocator, Configuration job, ReuseListener listener) {
+      AppContext context,
+      RMContainerAllocator allocator,
+      Configuration job,
+      ReuseListener listener) {
     Optional<String> refusal = ReuseEligibility.refusal(job);
     if (refusal.isPresent()) {
       return refusal;

@@ -23,7 +23,8 @@ final class Undo {
 
   Undo(AppContext context, Configuration conf) throws ReflectiveOperationException {
     this.conf = conf;
-    Job job = context.getJob(TypeConverter.toYarn(TypeConverter.fromYarn(context.getApplicationID())));
+    Job job =
+        context.getJob(TypeConverter.toYarn(TypeConverter.fromYarn(context.getApplicationID())));
     committer = (OutputCommitter) Members.field(JobImpl.class, "committer").get(job);
   }
 

@@ -58,7 +58,12 @@ final class CallMarker extends ClassVisitor {
         case "java/lang/reflect/Field.setBoolean":
         case "java/lang/reflect/Field.setInt":
           // Copies the member from under its two arguments.
-          mark("reflect", "(Ljava/lang/reflect/Member;)V", Opcodes.DUP2_X1, Opcodes.POP2, Opcodes.DUP_X2);
+          mark(
+              "reflect",
+              "(Ljava/lang/reflect/Member;)V",
+              Opcodes.DUP2_X1,
+              Opcodes.POP2,
+              Opcodes.DUP_X2);
           break;
         case "java/lang/reflect/Field.get":
           mark("reflect", "(Ljava/lang/reflect/Member;)V", Opcodes.DUP2, Opcodes.POP);
@@ -91,7 +96,9 @@ final class CallMarker extends ClassVisitor {
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-      if (opcode == Opcodes.PUTSTATIC && isOthers(owner) && SharedPackages.outliveTasks(dotted(owner))) {
+      if (opcode == Opcodes.PUTSTATIC
+          && isOthers(owner)
+          && SharedPackages.outliveTasks(dotted(owner))) {
         markUnclean("writes " + dotted(owner) + "." + name);
       }
       super.visitFieldInsn(opcode, owner, name, descriptor);
@@ -105,7 +112,8 @@ final class CallMarker extends ClassVisitor {
     private void markCall(String owner, String name, String descriptor, boolean isStatic) {
       if (startsProcess(owner, name)) {
         mark("startProcess", "()V");
-      } else if (isOthers(owner) && JvmWideSetters.include(dotted(owner), name, descriptor, isStatic)) {
+      } else if (isOthers(owner)
+          && JvmWideSetters.include(dotted(owner), name, descriptor, isStatic)) {
         markUnclean("calls " + dotted(owner) + "." + name);
       }
     }

@@ -5,13 +5,13 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -55,11 +55,14 @@ public final class JobCalls {
     int modifiers = member.getModifiers();
     boolean isStatic = Modifier.isStatic(modifiers);
     if (member instanceof Field) {
-      return isStatic && !TaskClassLoader.owns(member.getDeclaringClass()) && canChange((Field) member);
+      return isStatic
+          && !TaskClassLoader.owns(member.getDeclaringClass())
+          && canChange((Field) member);
     }
     String owner = member.getDeclaringClass().getName();
     return JvmWideSetters.haveOwner(owner, isStatic)
-        && JvmWideSetters.include(owner, member.getName(), Type.getMethodDescriptor((Method) member), isStatic);
+        && JvmWideSetters.include(
+            owner, member.getName(), Type.getMethodDescriptor((Method) member), isStatic);
   }
 
   /** Libraries often read the JDK's constants and singletons, which is harmless. */

@@ -17,7 +17,8 @@ import org.apache.hadoop.conf.Configuration;
 /** Writes each task's job.xml. Few values differ between tasks, so the rest are encoded once. */
 final class JobFile {
   private static final byte[] HEAD =
-      "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?><configuration>\n".getBytes(UTF_8);
+      "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?><configuration>\n"
+          .getBytes(UTF_8);
   private static final byte[] TAIL = "</configuration>".getBytes(UTF_8);
 
   private final XMLOutputFactory writers = XMLOutputFactory.newFactory();

@@ -111,8 +111,10 @@ final class JobRuntime {
       return;
     }
     String[] named = job.getTrimmedStrings(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER_SYSTEM_CLASSES);
-    String[] standard = StringUtils.getTrimmedStrings(ApplicationClassLoader.SYSTEM_CLASSES_DEFAULT);
-    List<String> systemClasses = new ArrayList<>(Arrays.asList(named.length > 0 ? named : standard));
+    String[] standard =
+        StringUtils.getTrimmedStrings(ApplicationClassLoader.SYSTEM_CLASSES_DEFAULT);
+    List<String> systemClasses =
+        new ArrayList<>(Arrays.asList(named.length > 0 ? named : standard));
     systemClasses.add(JobCalls.class.getName());
     MRApps.setClassLoader(new ApplicationClassLoader(classPath, parent, systemClasses), job);
   }
@@ -133,7 +135,8 @@ final class JobRuntime {
     }
   }
 
-  private void asUser(PrivilegedExceptionAction<?> action) throws IOException, InterruptedException {
+  private void asUser(PrivilegedExceptionAction<?> action)
+      throws IOException, InterruptedException {
     user.doAs(action);
   }
 }

@@ -33,8 +33,7 @@ final class Master {
     UserGroupInformation caller = UserGroupInformation.createRemoteUser(jobId.toString());
     caller.addToken(jobToken);
     PrivilegedExceptionAction<TaskUmbilicalProtocol> connect =
-        () ->
-            RPC.getProxy(TaskUmbilicalProtocol.class, protocolVersion(), address, job);
+        () -> RPC.getProxy(TaskUmbilicalProtocol.class, protocolVersion(), address, job);
     umbilical = caller.doAs(connect);
     getTask = Members.method(TaskUmbilicalProtocol.class, "getTask", 1);
   }

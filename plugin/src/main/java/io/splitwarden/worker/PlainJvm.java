@@ -19,12 +19,14 @@ final class PlainJvm {
   static JvmTask run(String attempt, Arguments arguments, WorkFolder folder) throws Exception {
     deleteEarlierOutput(attempt);
     TaskLogs.markStreams(attempt);
-    StockChild.main(arguments.forStockChild(attempt));
+    StockChild.runToEnd(arguments.forStockChild(attempt));
 
     Thread.currentThread().setContextClassLoader(PlainJvm.class.getClassLoader());
     Optional<String> obstacle = Findings.first(StrayProcesses::find, folder::damage);
     Request request =
-        obstacle.map(why -> new Request(Kind.LEAVING, why)).orElse(new Request(Kind.SPENT, "a fresh JVM runs one task"));
+        obstacle
+            .map(why -> new Request(Kind.LEAVING, why))
+            .orElse(new Request(Kind.SPENT, "a fresh JVM runs one task"));
     Credentials credentials = UserGroupInformation.getLoginUser().getCredentials();
     Configuration job = folder.readJob();
     return new Master(arguments, job, credentials).ask(request);

@@ -81,7 +81,9 @@ final class Shortcuts implements ClassFileTransformer {
         int opcode, String owner, String name, String descriptor, boolean isInterface) {
       if (name.equals(step.call)) {
         String withReceiver =
-            opcode == Opcodes.INVOKESTATIC ? descriptor : "(L" + owner + ";" + descriptor.substring(1);
+            opcode == Opcodes.INVOKESTATIC
+                ? descriptor
+                : "(L" + owner + ";" + descriptor.substring(1);
         super.visitMethodInsn(Opcodes.INVOKESTATIC, QUICK_STEPS, name, withReceiver, false);
       } else {
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);

@@ -26,7 +26,7 @@ public final class StockChild {
     jvmContextConstructor();
   }
 
-  static void main(String[] arguments) throws Exception {
+  static void runToEnd(String[] arguments) throws Exception {
     Members.call(childMethod("main", 1), null, (Object) arguments);
   }
 

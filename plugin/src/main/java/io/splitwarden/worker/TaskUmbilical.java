@@ -14,7 +14,9 @@ import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
  * still start again elsewhere. A proxy, because the protocol differs between Hadoop's releases.
  */
 final class TaskUmbilical implements InvocationHandler {
-  /** The AM grants a commit within moments, and Hadoop would sleep a second before it asks again. */
+  /**
+   * The AM grants a commit within moments, and Hadoop would sleep a second before it asks again.
+   */
   private static final long LONGEST_COMMIT_PAUSE_MILLIS = 256;
 
   private enum Fate {

@@ -25,6 +25,7 @@ final class WorkFolder {
   private static final String LINK = "link ";
 
   private final Path root;
+
   /** What each original entry is, by relative path. It is on disk too, for later JVMs. */
   private final Properties inventory = new Properties();
 

@@ -1,7 +1,7 @@
 package io.splitwarden.worker;
 
-import io.splitwarden.hook.Installation;
 import io.splitwarden.hook.Hooks;
+import io.splitwarden.hook.Installation;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Paths;

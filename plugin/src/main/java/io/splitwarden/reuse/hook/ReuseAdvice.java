@@ -13,7 +13,8 @@ final class ReuseAdvice {
     private LauncherEvent() {}
 
     @Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
-    static boolean enter(@Advice.This Object launcher, @Advice.Argument(0) ContainerLauncherEvent event)
+    static boolean enter(
+        @Advice.This Object launcher, @Advice.Argument(0) ContainerLauncherEvent event)
         throws IllegalAccessException {
       return Reuse.interceptLauncher(launcher, event);
     }
@@ -23,7 +24,8 @@ final class ReuseAdvice {
     private TaskCall() {}
 
     @Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
-    static boolean enter(@Advice.This TaskUmbilicalProtocol listener, @Advice.Argument(0) Object jvmContext)
+    static boolean enter(
+        @Advice.This TaskUmbilicalProtocol listener, @Advice.Argument(0) Object jvmContext)
         throws Exception {
       return Reuse.interceptTaskCall(listener, jvmContext);
     }
