@@ -1,0 +1,128 @@
+package io.splitwarden.proof.flow;
+
+import io.splitwarden.proof.code.Unproven;
+import io.splitwarden.proof.trust.Effect;
+import io.splitwarden.proof.trust.TaskKeys;
+import java.util.EnumMap;
+import java.util.Map;
+
+/**
+ * Says what each role may do. A reason against merging ends the walk; of the reasons against a
+ * further claim, the first is kept.
+ */
+final class Judge {
+  static final String NOT_TRUSTED = ", which is not on the proof's list of safe operations";
+
+  final Map<Claim, String> objections = new EnumMap<>(Claim.class);
+  private final Walk walk;
+  private final boolean hasOwnJvm;
+
+  Judge(Walk walk, boolean hasOwnJvm) {
+    this.walk = walk;
+    this.hasOwnJvm = hasOwnJvm;
+  }
+
+  void object(Claim claim, String reason) {
+    objections.putIfAbsent(claim, reason);
+  }
+
+  /** Something is left behind for whatever runs next in the JVM. */
+  void leak(String reason) {
+    if (!hasOwnJvm) {
+      throw new Unproven(reason);
+    }
+    object(Claim.INSIDE_APP_MASTER, reason);
+  }
+
+  /** The result depends on which records a part sees together. */
+  void dependsOnGrouping(Role role, String reason) {
+    if (role == Role.MAPPER) {
+      object(Claim.CUT, reason);
+    } else if (role != Role.READER && !hasOwnJvm) {
+      throw new Unproven(reason);
+    }
+  }
+
+  /** The step writes to a place in the thing: one of its fields, or its library state. */
+  void change(Step step, Thing thing, Cell place, String what) {
+    if (thing.phase == step.phase) {
+      return;
+    }
+    if (thing.phase.role.outlivesTasks()) {
+      if (!objections.containsKey(Claim.INSIDE_APP_MASTER)) {
+        leak(step.subject() + " changes " + walk.statics.describe(thing, step));
+      }
+    } else if (!thing.phase.dirty.containsKey(place)) {
+      thing.phase.dirty.put(place, step.subject() + " keeps state between calls in " + what);
+    }
+  }
+
+  /** Judges one effect of a library call, where {@code call} is a predicate that names it. */
+  void effect(Step step, Effect effect, String call) {
+    Role role = step.phase.role;
+    switch (effect) {
+      case ALONE:
+        leak(step.subject() + " " + call + ", whose effect outlasts a split");
+        break;
+      case VARIES:
+        dependsOnGrouping(role, step.subject() + " " + call + ", which differs from task to task");
+        break;
+      case STALE:
+        if (role == Role.MAPPER) {
+          object(Claim.CUT, step.subject() + " " + call + ", which shows bytes of earlier records");
+        }
+        break;
+      case INPUT:
+        dependsOnGrouping(role, step.subject() + " steps through its input itself");
+        break;
+      case EMITS:
+      case COUNTS:
+        if (!step.phase.isPerCall) {
+          String verb = effect == Effect.EMITS ? " writes output" : " counts";
+          dependsOnGrouping(role, step.subject() + verb + " once for each task, not each record");
+        }
+        break;
+      case SPLIT:
+        sees(step, Effect.SEES_FILE, "its split");
+        break;
+      case SEES_MAP_COUNT:
+        sees(step, effect, "the number of maps");
+        break;
+      case SEES_CLASSES:
+        sees(step, effect, "the mapper's or the input format's class");
+        break;
+      case SEES_TASK:
+        sees(step, effect, "its task's identity");
+        break;
+      case SEES_BOUNDS:
+        sees(step, effect, "its split's bounds");
+        break;
+      default:
+        break;
+    }
+  }
+
+  void readsKey(Step step, Thing key) {
+    if (key.detail == null) {
+      sees(step, Effect.SEES_MAP_COUNT, "a configuration key whose name is computed");
+    } else if (key.detail instanceof String) {
+      Effect revealed = TaskKeys.revealedBy((String) key.detail);
+      if (revealed != null) {
+        sees(step, revealed, "the configuration key `" + key.detail + "`");
+      }
+    }
+  }
+
+  /** A member sees its stock task's values. A reducer is its stock task, but sees the new plan. */
+  private void sees(Step step, Effect sight, String what) {
+    String reason = step.subject() + " reads " + what;
+    if (hasOwnJvm) {
+      if (sight == Effect.SEES_MAP_COUNT || sight == Effect.SEES_CLASSES) {
+        throw new Unproven(reason);
+      }
+    } else if (step.phase.role != Role.MAPPER
+        || (sight != Effect.SEES_FILE && sight != Effect.SEES_CLASSES)) {
+      dependsOnGrouping(step.phase.role, reason);
+    }
+  }
+}

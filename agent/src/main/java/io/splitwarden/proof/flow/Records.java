@@ -1,0 +1,115 @@
+package io.splitwarden.proof.flow;
+
+import static io.splitwarden.proof.code.Unproven.quote;
+
+import io.splitwarden.proof.code.ClassInfo;
+import io.splitwarden.proof.code.Classes;
+import io.splitwarden.proof.code.Unproven;
+import io.splitwarden.proof.flow.Call.Target;
+import io.splitwarden.proof.flow.Thing.Kind;
+import java.lang.reflect.Modifier;
+import java.util.HashSet;
+import java.util.Set;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldNode;
+
+/** Objects that Hadoop makes by reflection: a job's parts, its splits, its keys and values. */
+final class Records {
+  static final String WRITABLE = "org/apache/hadoop/io/Writable";
+  private static final String CONFIGURABLE = "org/apache/hadoop/conf/Configurable";
+  private static final String JOB_CONFIGURABLE = "org/apache/hadoop/mapred/JobConfigurable";
+
+  private final Walk walk;
+  private final Classes classes;
+  private final Set<Thing> deserialized = new HashSet<>();
+
+  Records(Walk walk) {
+    this.walk = walk;
+    this.classes = walk.classes;
+  }
+
+  /** Runs the constructor and the configuration methods, as ReflectionUtils does. */
+  void initialize(Thing thing) {
+    Step step = Step.byHadoop(thing.phase);
+    walk.statics.initialize(thing.type, thing.phase);
+    walk.calls.of(step, Target.constructor(thing.type, "()V"), true).receiver.accept(thing);
+    if (classes.isSubtype(thing.type, CONFIGURABLE)) {
+      walk.callAsHadoop(thing, thing.phase, "setConf(Lorg/apache/hadoop/conf/Configuration;)V");
+    }
+    if (classes.isSubtype(thing.type, JOB_CONFIGURABLE)) {
+      walk.callAsHadoop(thing, thing.phase, "configure(Lorg/apache/hadoop/mapred/JobConf;)V");
+    }
+  }
+
+  /** The instances of a class that Hadoop makes, and reads if they are Writable, in a phase. */
+  Thing deserialize(String type, Phase phase) {
+    if (walk.heap.isValueType(type)) {
+      return walk.heap.value(type);
+    }
+    Thing thing = walk.heap.detailed(Kind.EXACT, type, phase, null);
+    if (deserialized.add(thing)) {
+      initialize(thing);
+      if (classes.isSubtype(type, WRITABLE)) {
+        walk.callAsHadoop(thing, phase, "readFields(Ljava/io/DataInput;)V");
+      }
+    }
+    return thing;
+  }
+
+  /** The instances that Java serialization makes, if it needs no code and no other job class. */
+  Thing readObject(String type, Phase phase) {
+    Thing thing = walk.heap.detailed(Kind.EXACT, type, phase, null);
+    walk.statics.initialize(type, phase);
+    for (ClassInfo ancestor : classes.ancestry(type)) {
+      if (ancestor.method("readObject(Ljava/io/ObjectInputStream;)V") != null
+          || ancestor.method("readResolve()Ljava/lang/Object;") != null
+          || ancestor.name.equals("java/io/Externalizable")) {
+        throw new Unproven(quote(type) + " has deserialization code of its own");
+      }
+      if (ancestor.method("<init>()V") != null
+          && !classes.isSubtype(ancestor.name, "java/io/Serializable")) {
+        Target constructor = Target.constructor(ancestor.name, "()V");
+        walk.calls.of(Step.byHadoop(phase), constructor, true).receiver.accept(thing);
+      }
+      for (FieldNode field : ancestor.fields()) {
+        if (!Modifier.isStatic(field.access)) {
+          fill(thing, ancestor.name + "." + field.name, Type.getType(field.desc));
+        }
+      }
+    }
+    return thing;
+  }
+
+  private void fill(Thing thing, String field, Type type) {
+    String name = Classes.referenceName(type);
+    String element =
+        Classes.referenceName(type.getSort() == Type.ARRAY ? type.getElementType() : type);
+    if (element != null && !walk.heap.isValueType(element)) {
+      throw new Unproven("the serialized field " + quote(field) + " may hold any class");
+    }
+    if (name != null) {
+      walk.heap.field(thing, field).accept(walk.heap.opaque(name, thing.phase));
+    }
+  }
+
+  /** Adds to the cell whatever the library may make from a class, or from an object's class. */
+  void makeLike(Thing model, Step step, Cell into) {
+    if (model.type.equals(Heap.CLASS) && model.detail == null) {
+      throw new Unproven(step.subject() + " makes an object of a class that is chosen at run time");
+    }
+    boolean isClass = model.type.equals(Heap.CLASS);
+    if (!isClass && !walk.heap.isJobObject(model)) {
+      return;
+    }
+    String type = isClass ? String.valueOf(model.detail) : model.type;
+    for (ClassInfo ancestor : classes.ancestry(type)) {
+      if (ancestor.isEnum()) {
+        walk.statics.constantsOf(ancestor, step.phase, into);
+        return;
+      }
+    }
+    if (isClass || classes.isSubtype(type, WRITABLE)) {
+      into.accept(deserialize(type, step.phase));
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package io.splitwarden.proof.flow;
+
+/** On whose behalf code runs, which decides what it may do. */
+public enum Role {
+  /** Runs no code; owns the objects that the JDK and Hadoop keep for the life of the JVM. */
+  JVM,
+  /** One class's static initializer. */
+  INITIALIZER,
+  /** A member's split, input format and record reader. */
+  READER,
+  MAPPER,
+  /** The partitioner, which all members of a map share. */
+  PARTITIONER,
+  /** Any other part that they share: the combiner, a comparator, the record writer. */
+  SHARED,
+  REDUCER;
+
+  boolean outlivesTasks() {
+    return this == JVM || this == INITIALIZER;
+  }
+}

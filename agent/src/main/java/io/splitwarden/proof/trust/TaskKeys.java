@@ -1,0 +1,69 @@
+package io.splitwarden.proof.trust;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The configuration keys whose value merging or cutting changes, under old and new names. */
+public final class TaskKeys {
+  private static final Map<String, Effect> PREFIXES = new LinkedHashMap<>();
+
+  static {
+    add(
+        Effect.SEES_MAP_COUNT,
+        "mapreduce.job.maps mapred.map.tasks mapreduce.job.running.map.limit splitwarden."
+            + " mapreduce.job.ubertask. mapreduce.task.uberized mapreduce.job.reduce.slowstart."
+            + " mapred.reduce.slowstart.");
+    add(
+        Effect.SEES_CLASSES,
+        "mapreduce.job.inputformat.class mapreduce.inputformat.class mapred.input.format.class"
+            + " mapreduce.job.map.class mapreduce.map.class mapred.mapper.class"
+            + " mapred.map.runner.class");
+    add(
+        Effect.SEES_TASK,
+        "mapreduce.task.id mapreduce.task.attempt.id mapreduce.task.partition mapred.tip.id"
+            + " mapred.task.id mapred.task.partition mapreduce.task.output.dir"
+            + " mapred.work.output.dir");
+    add(Effect.SEES_FILE, "mapreduce.map.input.file map.input.file");
+    add(
+        Effect.SEES_BOUNDS,
+        "mapreduce.map.input.start mapreduce.map.input.length map.input.start map.input.length");
+  }
+
+  private TaskKeys() {}
+
+  private static void add(Effect effect, String prefixes) {
+    for (String prefix : prefixes.split(" ", -1)) {
+      PREFIXES.put(prefix, effect);
+    }
+  }
+
+  /** What reading the key reveals, or null if it reads the same in any plan. */
+  public static @Nullable Effect revealedBy(String key) {
+    String trimmed = key.trim();
+    for (Map.Entry<String, Effect> entry : PREFIXES.entrySet()) {
+      if (trimmed.startsWith(entry.getKey())) {
+        return entry.getValue();
+      }
+    }
+    return null;
+  }
+
+  /** Whether every key that starts with this text reads the same in any plan. */
+  public static boolean isHarmlessStart(String start) {
+    String trimmed = start.trim();
+    for (String prefix : PREFIXES.keySet()) {
+      if (prefix.startsWith(trimmed) || trimmed.startsWith(prefix)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a system property is the same in every container of a cluster. */
+  public static boolean isFixedProperty(String name) {
+    return name.equals("line.separator")
+        || name.equals("file.separator")
+        || name.equals("path.separator");
+  }
+}
