@@ -90,6 +90,6 @@ public final class JobDescriptions {
 
   /** Object-store and FTP addresses may carry a password. */
   private static String withoutUserInfo(String path) {
-    return path.replaceFirst("://[^/@:]*:[^@]*@", "://");
+    return path.replaceFirst("://[^/@:]*:(?!\\d+/)[^@]*@", "://");
   }
 }

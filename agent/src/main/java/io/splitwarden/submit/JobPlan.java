@@ -32,8 +32,8 @@ public abstract class JobPlan {
   /** Which of {@link #splits} each map reads, if they are merged. */
   public abstract Optional<Packing> packing();
 
-  /** Whether the job is proven fit to run in its AM, as it may by its own setting or by ours. */
-  abstract boolean fitForAppMaster();
+  /** The value that {@code mapreduce.job.ubertask.enable} will have. */
+  public abstract boolean uberEnabled();
 
   abstract SplitMetadata metadata();
 
@@ -60,7 +60,7 @@ public abstract class JobPlan {
 
     abstract Builder packing(Optional<Packing> packing);
 
-    abstract Builder fitForAppMaster(boolean fit);
+    abstract Builder uberEnabled(boolean enabled);
 
     abstract Builder metadata(SplitMetadata metadata);
 

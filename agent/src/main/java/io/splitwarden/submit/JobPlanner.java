@@ -1,4 +1,5 @@
 package io.splitwarden.submit;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
@@ -25,6 +26,7 @@ import org.apache.hadoop.mapreduce.Job;
  */
 public final class JobPlanner {
   private static final String MAX_MAP = "mapreduce.job.max.map";
+private static final int DEFAULT_UBER_MAPS = 9;
 
   private final JobConf job;
   private final JobSplits stock;
@@ -60,8 +62,7 @@ public final class JobPlanner {
     Optional<Candidate> cut = cut(asItCame);
     Candidate chosen =
         cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, asItCame.toBuilder());
-    boolean fitForAppMaster = isFitForAppMaster(chosen);
-    describe(chosen, explanation, fitForAppMaster);
+    describe(chosen, explanation);
     return JobPlan.builder()
         .settings(terms.settings)
         .decision(chosen.decision)
@@ -70,7 +71,7 @@ public final class JobPlanner {
         .splits(chosen.splits)
         .packing(chosen.packing())
         .metadata(chosen.metadata)
-        .fitForAppMaster(fitForAppMaster)
+        .uberEnabled(record.insideAppMaster || keepsOwnUberMode(chosen))
         .build();
   }
 
@@ -103,16 +104,18 @@ public final class JobPlanner {
     return PieceSize.of(terms.settings, usable, before.medianBytes(), merges);
   }
 
-  private boolean isFitForAppMaster(Candidate chosen) {
-    boolean mayRunThere = AppMasterFit.askedFor(job) || isSmallEnoughForAppMaster(chosen);
-    return chosen.packing().isPresent()
-        && mayRunThere
-        && examination.insideAppMaster().proven()
-        && AppMasterFit.environmentMatches(job);
+  /** Merging must not slip an unproven job under the uber limit that its stock count is above. */
+  private boolean keepsOwnUberMode(Candidate chosen) {
+    return AppMasterFit.askedFor(job) && (!chosen.packing().isPresent()
+       || stock.size() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS) || isFitForAppMaster());
+  }
+
+  private boolean isFitForAppMaster() {
+    return AppMasterFit.environmentMatches(job) && examination.insideAppMaster().proven();
   }
 
   private boolean isSmallEnoughForAppMaster(Candidate chosen) {
-    return chosen.situation.light()
+    return chosen.packing().isPresent() && chosen.situation.light()
         && !chosen.situation.local()
         && chosen.decision.maps() == 1
         && !terms.settings.targetBytes().isPresent()
@@ -120,13 +123,13 @@ public final class JobPlanner {
         && AppMasterFit.isOpenQuestion(job);
   }
 
-  private void describe(Candidate chosen, Explanation explanation, boolean fitForAppMaster) {
+  private void describe(Candidate chosen, Explanation explanation) {
     record.describe(chosen.situation);
     record.describe(chosen.decision);
     if (record.merge.possible) {
       record.merge = PlanRecord.Finding.of(true, examination.merge().reason());
     }
-    record.insideAppMaster = fitForAppMaster && isSmallEnoughForAppMaster(chosen);
+    record.insideAppMaster = isSmallEnoughForAppMaster(chosen) && isFitForAppMaster();
     record.why = explanation.summary();
     record.before = PlanShape.of(before);
     if (chosen.packing().isPresent()) {

@@ -15,7 +15,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Carries a plan out: the splits that Hadoop writes, and the settings that go into job.xml. */
 final class PlanWriter {
-  private static final int DEFAULT_UBER_MAPS = 9;
+  
 
   private final JobConf job;
   private final JobPlan plan;
@@ -42,7 +42,7 @@ final class PlanWriter {
     Action action = plan.decision().action();
     if (action == Action.MERGE) {
       MergedJob.wrap(job, edits);
-      chooseUberMode();
+      if (plan.uberEnabled() != AppMasterFit.askedFor(job)) { edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uberEnabled()); }
     } else if (action == Action.REUSE || action == Action.THROTTLE) {
       limitRunningMaps(plan.decision().cap().getAsInt());
     }
@@ -59,18 +59,6 @@ final class PlanWriter {
         .ifPresent(share -> edits.set(job, MRJobConfig.COMPLETED_MAPS_FOR_REDUCE_SLOWSTART, share));
   }
 
-  /** Merging must not slip a job under the uber limit that its stock count is above. */
-  private void chooseUberMode() {
-    if (plan.record().insideAppMaster) {
-      edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, true);
-    } else if (AppMasterFit.askedFor(job)
-        && !plan.fitForAppMaster()
-        && plan.record().before.maps
-            > job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS)) {
-      edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, false);
-    }
-  }
-
   private Handover handover(Terms terms) {
     PlanRecord record = plan.record();
     Handover handover = new Handover();
@@ -85,7 +73,7 @@ final class PlanWriter {
     handover.policyHash = record.policyHash;
     handover.policy = terms.policy.entries();
     handover.edits = edits;
-    handover.insideAppMaster = plan.fitForAppMaster();
+    handover.insideAppMaster = plan.record().insideAppMaster;
     return handover;
   }
 }

@@ -1,0 +1,106 @@
+package io.splitwarden.merge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.splitwarden.planner.Packing;
+import io.splitwarden.planner.Planner;
+import io.splitwarden.splits.JobSplits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.io.DataInputBuffer;
+import org.apache.hadoop.io.WritableUtils;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MemberFileTest {
+  @TempDir File folder;
+  private final Configuration conf = new Configuration();
+  private final Object[] stock = new Object[30];
+  private MergedSplit[] merged;
+
+  @BeforeEach
+  void write() throws IOException {
+    // Without checksums, so that damage reaches our own reader.
+    conf.set("fs.file.impl", RawLocalFileSystem.class.getName());
+    conf.setBoolean("fs.file.impl.disable.cache", true);
+    conf.set(MRJobConfig.MAPREDUCE_JOB_DIR, folder.toURI().toString());
+    Arrays.setAll(stock, i -> new FileSplit(new Path("/in/f" + i), i, 900 - i, new String[0]));
+    JobSplits splits = JobSplits.of(stock, true);
+    Packing packing = Planner.pack(splits, 3, 10, host -> "/rack");
+    merged =
+        new MergedSplitWriter(splits, conf)
+            .write(new Path(folder.toURI()), packing, packing::hosts, false);
+  }
+
+  @Test
+  void everySplitComesBackOnceUnderItsStockTaskNumber() throws IOException {
+    Map<Integer, String> read = new TreeMap<>();
+    for (MergedSplit split : merged) {
+      try (MemberFile members = new MemberFile(WritableUtils.clone(split, conf), conf)) {
+        while (members.hasNext()) {
+          Member member = members.next();
+          assertThat(read.put(member.stockTask, member.split(conf).toString())).isNull();
+        }
+      }
+    }
+    assertThat(read.values())
+        .containsExactlyElementsOf(Arrays.stream(stock).map(Object::toString).toList());
+  }
+
+  @Test
+  void damageGivesAnErrorThatNamesTheFile() throws IOException {
+    java.nio.file.Path file = folder.toPath().resolve("job.members");
+    byte[] whole = Files.readAllBytes(file);
+    Random random = new Random(7);
+    int refused = 0;
+    for (int round = 0; round < 500; round++) {
+      byte[] damaged =
+          Arrays.copyOf(whole, round % 4 == 0 ? 1 + random.nextInt(200) : whole.length);
+      for (int flips = 0; flips < 5; flips++) {
+        damaged[random.nextInt(Math.min(200, damaged.length))] = (byte) random.nextInt();
+      }
+      Files.write(file, damaged);
+      try (MemberFile members = new MemberFile(merged[0], conf)) {
+        while (members.hasNext()) {
+          assertThat(members.next().stockTask).isBetween(0, stock.length - 1);
+        }
+      } catch (IOException e) {
+        assertThat(e).hasMessageContaining("job.members");
+        refused++;
+      }
+    }
+    assertThat(refused).isGreaterThan(100);
+  }
+
+  @Test
+  void randomBytesAreRefusedOrGiveASaneSplit() {
+    Random random = new Random(7);
+    int refused = 0;
+    for (int round = 0; round < 5000; round++) {
+      byte[] bytes = new byte[1 + random.nextInt(30)];
+      random.nextBytes(bytes);
+      bytes[0] = 1;
+      DataInputBuffer in = new DataInputBuffer();
+      in.reset(bytes, bytes.length);
+      MergedSplit split = new MergedSplit();
+      try {
+        split.readFields(in);
+        assertThat(split.members()).isBetween(1, split.stockMaps());
+      } catch (IOException e) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(1000, 4999);
+  }
+}
