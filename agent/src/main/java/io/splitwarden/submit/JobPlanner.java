@@ -1,5 +1,4 @@
 package io.splitwarden.submit;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
@@ -20,13 +19,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /**
  * Applies the policy to a job's splits, changing nothing. The hook and {@code plan} both call it.
  */
 public final class JobPlanner {
   private static final String MAX_MAP = "mapreduce.job.max.map";
-private static final int DEFAULT_UBER_MAPS = 9;
+  private static final int DEFAULT_UBER_MAPS = 9;
 
   private final JobConf job;
   private final JobSplits stock;
@@ -106,8 +106,10 @@ private static final int DEFAULT_UBER_MAPS = 9;
 
   /** Merging must not slip an unproven job under the uber limit that its stock count is above. */
   private boolean keepsOwnUberMode(Candidate chosen) {
-    return AppMasterFit.askedFor(job) && (!chosen.packing().isPresent()
-       || stock.size() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS) || isFitForAppMaster());
+    return AppMasterFit.askedFor(job)
+        && (!chosen.packing().isPresent()
+            || stock.size() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS)
+            || isFitForAppMaster());
   }
 
   private boolean isFitForAppMaster() {
@@ -115,7 +117,8 @@ private static final int DEFAULT_UBER_MAPS = 9;
   }
 
   private boolean isSmallEnoughForAppMaster(Candidate chosen) {
-    return chosen.packing().isPresent() && chosen.situation.light()
+    return chosen.packing().isPresent()
+        && chosen.situation.light()
         && !chosen.situation.local()
         && chosen.decision.maps() == 1
         && !terms.settings.targetBytes().isPresent()

@@ -15,7 +15,6 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Carries a plan out: the splits that Hadoop writes, and the settings that go into job.xml. */
 final class PlanWriter {
-  
 
   private final JobConf job;
   private final JobPlan plan;
@@ -42,7 +41,9 @@ final class PlanWriter {
     Action action = plan.decision().action();
     if (action == Action.MERGE) {
       MergedJob.wrap(job, edits);
-      if (plan.uberEnabled() != AppMasterFit.askedFor(job)) { edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uberEnabled()); }
+      if (plan.uberEnabled() != AppMasterFit.askedFor(job)) {
+        edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uberEnabled());
+      }
     } else if (action == Action.REUSE || action == Action.THROTTLE) {
       limitRunningMaps(plan.decision().cap().getAsInt());
     }
