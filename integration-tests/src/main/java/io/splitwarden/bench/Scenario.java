@@ -28,6 +28,7 @@ enum Scenario {
   CPU_HEAVY,
   SUBMIT,
   OVERHEAD,
+  AM_START,
   PLAN_COMMAND;
 
   void run(Arena arena) throws Exception {
@@ -47,6 +48,7 @@ enum Scenario {
           race(arena).smallFiles(8).mapper(CountWords.Heavy.class).run(STOCK, REBALANCE);
       case SUBMIT -> new ClientTimes(arena, this).hugeSubmit();
       case OVERHEAD -> new ClientTimes(arena, this).overhead();
+      case AM_START -> new AmStartTimes(arena).run();
       case PLAN_COMMAND -> new ClientTimes(arena, this).planCommand();
     }
   }

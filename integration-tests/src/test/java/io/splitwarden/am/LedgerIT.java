@@ -31,7 +31,7 @@ class LedgerIT {
     Client client =
         workspace
             .client()
-            .agentInAm()
+            .agent()
             .define("mapreduce.map.memory.mb", 300)
             .define("mapreduce.map.java.opts", "-Xmx200m");
     ScriptedJob job = new ScriptedJob(workspace, client, "fail-once", GATED);
