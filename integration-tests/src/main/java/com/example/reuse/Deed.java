@@ -93,7 +93,8 @@ public enum Deed {
         new ProcessBuilder("sh", "-c", "sleep 60 &").start().waitFor();
         break;
       case ESCAPE:
-        if (Class.forName(Deed.class.getName(), true, ClassLoader.getSystemClassLoader()) != Deed.class) {
+        if (Class.forName(Deed.class.getName(), true, ClassLoader.getSystemClassLoader())
+            != Deed.class) {
           writeSideFile(task);
         }
         break;
@@ -114,7 +115,8 @@ public enum Deed {
     }
   }
 
-  private void fail(TaskInputOutputContext<?, ?, ?, ?> task) throws IOException, InterruptedException {
+  private void fail(TaskInputOutputContext<?, ?, ?, ?> task)
+      throws IOException, InterruptedException {
     switch (this) {
       case EXIT:
         System.exit(3);

@@ -62,17 +62,29 @@ final class AmStartTimes {
     Arena.clear(workspace.cluster());
     workspace.fs().delete(workspace.path("out"), true);
     Matcher line = JOB_RUNS.matcher(job.amLog());
-    LocalDateTime runs = LocalDateTime.parse(line.results().findFirst().orElseThrow().group(1), LOG_TIME);
+    LocalDateTime runs =
+        LocalDateTime.parse(line.results().findFirst().orElseThrow().group(1), LOG_TIME);
     return runs.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli() - launched;
   }
 
   private static void print(Map<String, Samples> times) {
     MarkdownTable table =
-        new MarkdownTable("am-start: from the AM's launch until its job runs, medians", "Plugin", "Runs", "ms", "Range", "Added ms");
+        new MarkdownTable(
+            "am-start: from the AM's launch until its job runs, medians",
+            "Plugin",
+            "Runs",
+            "ms",
+            "Range",
+            "Added ms");
     double stock = times.values().iterator().next().median();
     times.forEach(
         (name, samples) ->
-            table.row(name, samples.count(), Math.round(samples.median()), samples.range(), Math.round(samples.median() - stock)));
+            table.row(
+                name,
+                samples.count(),
+                Math.round(samples.median()),
+                samples.range(),
+                Math.round(samples.median() - stock)));
     table.print();
   }
 }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
+import io.splitwarden.harness.Loopback;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
 import io.splitwarden.ledger.ContainersRecord;
@@ -19,6 +20,8 @@ import java.nio.file.Files;
 import java.util.Base64;
 import java.util.HexFormat;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.token.Token;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -133,14 +136,25 @@ class AmFaultsIT {
   }
 
   @Test
-  void modeOffLeavesNoTrace() throws Exception {
+  void modeOffLeavesNoTraceAndWithNoHistoryServerTheFileIsRead() throws Exception {
     Workspace workspace = SharedCluster.workspace("faults-off");
-    Client client = mapOnly(workspace).agentInAm().policy("mode", "off");
+    Path history = workspace.path("history");
+    workspace.fs().mkdirs(history);
+    workspace.fs().setPermission(history, new FsPermission((short) 01777));
+    Client client =
+        mapOnly(workspace)
+            .agentInAm()
+            .policy("mode", "off")
+            .site("mapreduce.jobhistory.intermediate-done-dir", history);
 
-    ScriptedJob job = new ScriptedJob(workspace, client, "a").succeeded();
+    ScriptedJob job = new ScriptedJob(workspace, client, "fail-once").succeeded();
+    client.site("mapreduce.jobhistory.address", "localhost:" + Loopback.freePort());
 
     assertThat(workspace.audit().records()).isEmpty();
     assertThat(job.run.stderr()).doesNotContain("CONTAINERS_GRANTED");
+    assertThat(client.splitwarden("compare", job.run.jobId()).succeeded().stdout())
+        .containsPattern("maps +1 +\\? +\\? +2 +\\?")
+        .contains("From the history folder", "maps: 1 attempt failed, 0 killed");
   }
 
   /** A client whose AM finds a policy of its own, in cap mode, where a node would keep it. */

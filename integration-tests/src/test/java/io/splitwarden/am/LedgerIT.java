@@ -9,12 +9,14 @@ import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 import com.google.gson.JsonObject;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
+import io.splitwarden.harness.Loopback;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
 import io.splitwarden.harness.YarnJob;
 import io.splitwarden.ledger.ContainersRecord;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -105,6 +107,21 @@ class LedgerIT {
     assertThat(run.stderr())
         .contains("job_1_0001 is unknown to the ResourceManager")
         .hasLineCount(1);
+  }
+
+  @Test
+  void aClusterThatIsDownIsAnErrorAndIsNotRetriedForMinutes() throws Exception {
+    String nobody = "localhost:" + Loopback.freePort();
+    Client client =
+        Workspace.local("ledger-down")
+            .client()
+            .timeout(Duration.ofMinutes(2))
+            .site("yarn.resourcemanager.address", nobody);
+
+    ClientRun run = client.splitwarden("compare", "application_1_0001");
+
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.stderr()).contains("cannot ask the ResourceManager", nobody).hasLineCount(1);
   }
 
   private static void assertAgreesWithCounters(ContainersRecord ledger, YarnJob job)

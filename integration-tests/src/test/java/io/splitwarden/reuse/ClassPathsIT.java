@@ -66,7 +66,9 @@ class ClassPathsIT {
   @Test
   @Tag("long")
   void theJobsCopyOfALibraryThatHadoopUsesComesFirst() throws Exception {
-    client.libjars(library, hadoopJar("commons-lang3")).define("mapreduce.job.user.classpath.first", true);
+    client
+        .libjars(library, hadoopJar("commons-lang3"))
+        .define("mapreduce.job.user.classpath.first", true);
 
     assertThat(jvms(client)).hasSize(1);
   }
@@ -105,6 +107,7 @@ class ClassPathsIT {
 
   private static void run(String tool, Object... arguments) {
     String[] words = List.of(arguments).stream().map(Object::toString).toArray(String[]::new);
-    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words)).isZero();
+    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words))
+        .isZero();
   }
 }

@@ -69,7 +69,8 @@ class InterruptionsIT {
     Probe probe = Probe.start(workspace, capped(workspace, 1), 0, NOTHING, STALL, NOTHING);
     ContainerId container = ContainerId.fromString(probe.awaitPrinted("stalled").getKey());
 
-    var scheduler = (CapacityScheduler) workspace.cluster().resourceManager().getResourceScheduler();
+    var scheduler =
+        (CapacityScheduler) workspace.cluster().resourceManager().getResourceScheduler();
     scheduler.markContainerForKillable(scheduler.getRMContainer(container));
 
     assertAttempts(probe, 0, 1, 0, 1, 0);
@@ -109,7 +110,8 @@ class InterruptionsIT {
   void aNewAmRecoversFinishedTasksAndReusesAgain() throws Exception {
     Workspace workspace = SharedCluster.workspace("reuse-am-restart");
     Client client =
-        capped(workspace, 1).define("yarn.app.mapreduce.am.history.max-unflushed-events", 0)
+        capped(workspace, 1)
+            .define("yarn.app.mapreduce.am.history.max-unflushed-events", 0)
             .define("yarn.app.mapreduce.am.history.complete-event-flush-timeout", 1);
     Probe probe = Probe.start(workspace, client, 1, NOTHING, SLEEP_A_SECOND, AWAIT_GATE, NOTHING);
     probe.awaitPrinted("waiting");

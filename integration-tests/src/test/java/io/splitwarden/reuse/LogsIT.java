@@ -65,7 +65,8 @@ class LogsIT {
 
   private static String historyPage(Workspace workspace, String page) throws IOException {
     String server = workspace.configuration().get("mapreduce.jobhistory.webapp.address");
-    try (InputStream in = URI.create("http://" + server + "/jobhistory/" + page).toURL().openStream()) {
+    try (InputStream in =
+        URI.create("http://" + server + "/jobhistory/" + page).toURL().openStream()) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException notYetKnown) {
       return notYetKnown.toString();

@@ -43,7 +43,11 @@ class NodesIT {
             .succeeded();
 
     List<Integer> nodeOfEachTask =
-        FINISHED_TASK.matcher(run.job().amLog()).results().map(task -> Integer.parseInt(task.group(1)) % 2).toList();
+        FINISHED_TASK
+            .matcher(run.job().amLog())
+            .results()
+            .map(task -> Integer.parseInt(task.group(1)) % 2)
+            .toList();
     assertThat(nodeOfEachTask).isIn(List.of(0, 0, 0, 1, 1, 1), List.of(1, 1, 1, 0, 0, 0));
     assertThat(run.job().counter(JobCounter.DATA_LOCAL_MAPS)).isEqualTo(3);
   }
@@ -53,7 +57,9 @@ class NodesIT {
   void theMapsOfALostNodeRunAgain() throws Exception {
     try (Cluster cluster = Cluster.named("reuse-lost-node").slots(2).start()) {
       Workspace workspace = cluster.workspace("reuse-lost-node");
-      Probe probe = Probe.start(workspace, workspace.client().agent().cap(1), 1, NOTHING, AWAIT_GATE, NOTHING);
+      Probe probe =
+          Probe.start(
+              workspace, workspace.client().agent().cap(1), 1, NOTHING, AWAIT_GATE, NOTHING);
       ContainerId container = ContainerId.fromString(probe.awaitPrinted("waiting").getKey());
 
       // The node is told to resync at its next heartbeat, and comes back empty.
@@ -69,6 +75,10 @@ class NodesIT {
 
   private static void expireNodeOf(ContainerId container, ResourceManager manager) {
     NodeId node = manager.getResourceScheduler().getRMContainer(container).getAllocatedNode();
-    manager.getRMContext().getDispatcher().getEventHandler().handle(new RMNodeEvent(node, RMNodeEventType.EXPIRE));
+    manager
+        .getRMContext()
+        .getDispatcher()
+        .getEventHandler()
+        .handle(new RMNodeEvent(node, RMNodeEventType.EXPIRE));
   }
 }

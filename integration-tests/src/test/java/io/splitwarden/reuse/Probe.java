@@ -26,7 +26,8 @@ record Probe(Workspace workspace, ClientRun run, Path output, List<Deed> deeds) 
   record Report(TaskAttemptID attempt, String deed, String container, String jvm, String traces) {
     static Report parse(String line) {
       String[] fields = line.split("\t", -1);
-      return new Report(TaskAttemptID.forName(fields[0]), fields[1], fields[2], fields[3], fields[4]);
+      return new Report(
+          TaskAttemptID.forName(fields[0]), fields[1], fields[2], fields[3], fields[4]);
     }
   }
 

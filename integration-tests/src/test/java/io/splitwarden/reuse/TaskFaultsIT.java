@@ -34,9 +34,12 @@ class TaskFaultsIT {
   @Test
   void aTaskThatThrowsIsRetriedInAReplacement() throws Exception {
     Workspace workspace = SharedCluster.workspace("reuse-throw");
-    Probe probe = Probe.start(workspace, workspace.client().agent().cap(1), 0, NOTHING, Deed.THROW, NOTHING);
+    Probe probe =
+        Probe.start(workspace, workspace.client().agent().cap(1), 0, NOTHING, Deed.THROW, NOTHING);
 
-    assertThat(probe.reports()).extracting(report -> report.attempt().getId()).containsExactly(0, 1, 0);
+    assertThat(probe.reports())
+        .extracting(report -> report.attempt().getId())
+        .containsExactly(0, 1, 0);
     assertThat(probe.run().stderr()).contains("java.io.IOException: thrown on purpose");
     assertThat(probe.run().job().counter(JobCounter.NUM_FAILED_MAPS)).isOne();
     assertThat(probe.run().job().containersGranted()).as("AM, map and replacement").isEqualTo(3);
@@ -68,7 +71,8 @@ class TaskFaultsIT {
     assertThat(workspace.read(probe.output())).isEmpty();
   }
 
-  private static void endsAsOnStock(String name, int timeoutMillis, Deed... deeds) throws Exception {
+  private static void endsAsOnStock(String name, int timeoutMillis, Deed... deeds)
+      throws Exception {
     Workspace workspace = SharedCluster.workspace(name);
     Probe stock = Probe.start(workspace, client(workspace, timeoutMillis), 0, deeds);
     Probe warm = Probe.start(workspace, client(workspace, timeoutMillis).agent().cap(2), 0, deeds);

@@ -1,5 +1,6 @@
 package io.splitwarden.am;
 
+import io.splitwarden.hook.Hooks;
 import io.splitwarden.ladder.Action;
 import io.splitwarden.ladder.Decision;
 import io.splitwarden.ledger.Heartbeat;
@@ -45,6 +46,7 @@ final class Supervisor implements RecordingScheduler.Listener {
         ruling.settings.rejectOnError()
             ? "Splitwarden failed in the AM, and splitwarden.on-error is reject; the AM's log has the cause"
             : null;
+    Hooks.problems(Hooks.forAppMaster(), AmPlugin.class.getClassLoader()).forEach(warnings::add);
     ruling.policy.problems().forEach(warnings::add);
     ruling.disagreement().ifPresent(warnings::add);
     Bookkeeper opened = new Bookkeeper(am, queue, ruling, warnings);
