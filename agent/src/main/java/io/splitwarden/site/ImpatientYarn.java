@@ -21,6 +21,8 @@ import org.apache.hadoop.yarn.exceptions.YarnException;
  * Asks the ResourceManager once, for a bounded time, where YARN's client retries for 15 minutes.
  */
 public final class ImpatientYarn {
+  private static final long CONNECT_MILLIS = 2000;
+
   private ImpatientYarn() {}
 
   /** Some calls to a started client. */
@@ -77,7 +79,9 @@ public final class ImpatientYarn {
     once.setInt(CommonConfigurationKeysPublic.IPC_CLIENT_CONNECT_MAX_RETRIES_KEY, 0);
     once.setInt(
         CommonConfigurationKeysPublic.IPC_CLIENT_CONNECT_MAX_RETRIES_ON_SOCKET_TIMEOUTS_KEY, 0);
-    once.setLong(CommonConfigurationKeysPublic.IPC_CLIENT_CONNECT_TIMEOUT_KEY, patience.toMillis());
+    once.setLong(
+        CommonConfigurationKeysPublic.IPC_CLIENT_CONNECT_TIMEOUT_KEY,
+        Math.min(patience.toMillis(), CONNECT_MILLIS));
     once.setBoolean(YarnConfiguration.TIMELINE_SERVICE_ENABLED, false);
     once.setBoolean(YarnConfiguration.APPLICATION_HISTORY_ENABLED, false);
     return once;

@@ -4,6 +4,7 @@ import io.splitwarden.command.Commands;
 import io.splitwarden.compact.CompactCommand;
 import io.splitwarden.compare.CompareCommand;
 import io.splitwarden.doctor.DoctorCommand;
+import io.splitwarden.plan.PlanCommand;
 import io.splitwarden.report.ReportCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
@@ -17,6 +18,7 @@ import picocli.CommandLine.IVersionProvider;
     versionProvider = Main.class,
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
+      PlanCommand.class,
       ReportCommand.class,
       CompareCommand.class,
       DoctorCommand.class,
