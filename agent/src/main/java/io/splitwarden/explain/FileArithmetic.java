@@ -52,8 +52,8 @@ final class FileArithmetic {
     if (splits > census.files) {
       causes.add("files are cut every " + Words.size(splitSize) + ", set by " + cause());
     } else if (census.sample != null && keptWholeByFormat() == null) {
-      causes.add(
-          "no file is cut at a split size of " + Words.size(splitSize) + ", set by " + cause());
+      // Only a minimum holds whatever the block size is, which no split shows here.
+      causes.add(decider == Term.MIN ? "no file is cut at a split size of " + Words.size(splitSize) + ", set by " + cause() : "no file is large enough to be cut");
     }
     if (census.compressedFiles > 0) {
       causes.add(compressed());

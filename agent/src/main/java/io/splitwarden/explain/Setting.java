@@ -1,6 +1,8 @@
 package io.splitwarden.explain;
 
 import com.google.auto.value.AutoValue;
+import io.splitwarden.site.JobDescriptions;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import io.splitwarden.text.Plain;
 import java.io.File;
 import org.apache.hadoop.conf.Configuration;
@@ -40,7 +42,8 @@ public abstract class Setting {
     }
     // Hadoop 2 spells it "programatically".
     if (source.startsWith("program")) {
-      return "the job's code";
+      boolean forced = key.equals(MRJobConfig.NUM_MAPS) && !JobDescriptions.runsOnYarn(conf);
+      return forced && "1".equals(conf.get(key)) ? "the local job runner" : "the job's code";
     }
     if (source.startsWith("because ")) {
       return "its old name " + source.replaceAll("^because | is deprecated$", "");

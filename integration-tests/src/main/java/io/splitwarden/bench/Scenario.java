@@ -14,12 +14,14 @@ import static io.splitwarden.bench.Contestant.UBER;
 
 import com.example.bench.CountWords;
 import io.splitwarden.bench.planning.PlannerBench;
+import io.splitwarden.bench.planning.Simulation;
 import java.io.IOException;
 
 /** What can be measured. Those with no cluster come first, so that no daemon disturbs them. */
 enum Scenario {
   PLANNER_SPEED,
   PLAN_QUALITY,
+  SIMULATION,
   FILES_100,
   FILES_1000,
   FILES_10000,
@@ -35,6 +37,7 @@ enum Scenario {
     switch (this) {
       case PLANNER_SPEED -> PlannerBench.speed();
       case PLAN_QUALITY -> PlannerBench.quality();
+      case SIMULATION -> Simulation.run();
       case FILES_100 -> race(arena).smallFiles(100).run(UBER, COMBINE, REUSE, REBALANCE);
       case FILES_1000 ->
           race(arena)

@@ -48,11 +48,11 @@ class PlanDriverIT {
   @Test
   void theCommandsOptionsReachADriverThatParsesNone() throws Exception {
     ClientRun run =
-        workspace.client().agent().define("mapreduce.job.maps", 6)
+        workspace.client().agent().define("fs.local.block.size", 10).define("mapreduce.input.fileinputformat.split.minsize", 55)
             .splitwarden("plan", "--jar", Build.jobJar(), OldTokenCount.class.getName(), in, out)
             .succeeded();
 
-    assertThat(run.stdout()).contains("6 splits from 3 files", "mapreduce.job.maps=6 (the command line)");
+    assertThat(run.stdout()).contains("6 splits from 3 files", "minsize=55 (the command line)");
   }
 
   @Tag("long")

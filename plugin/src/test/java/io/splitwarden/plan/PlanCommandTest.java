@@ -77,7 +77,9 @@ class PlanCommandTest {
     List.of(options).stream().filter(option -> !option.isEmpty()).forEach(line::add);
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    int status = Commands.run(new Main(), new PrintWriter(out), new PrintWriter(err), line.toArray(String[]::new));
+    int status =
+        Commands.run(
+            new Main(), new PrintWriter(out), new PrintWriter(err), line.toArray(String[]::new));
     return new Outcome(status, out.toString(), err.toString());
   }
 
@@ -92,7 +94,15 @@ class PlanCommandTest {
     "large.gz, false, 0,         10000, 10, 1,     1,  cannot be split,        cannot be split"
   })
   void countsAndExplainsAsHadoopSplits(
-      String name, boolean withSmall, long min, Long max, Integer hint, int newMaps, int oldMaps, String newWhy, String oldWhy)
+      String name,
+      boolean withSmall,
+      long min,
+      Long max,
+      Integer hint,
+      int newMaps,
+      int oldMaps,
+      String newWhy,
+      String oldWhy)
       throws IOException {
     sparseFile(name, LARGE);
     smallFiles(withSmall ? 1 : 0);
@@ -102,7 +112,8 @@ class PlanCommandTest {
 
     assertThat(plan(minSize, maxSize, maps, "--json").number("before", "maps")).isEqualTo(newMaps);
     assertThat(plan(minSize, maxSize, maps).out()).contains(newWhy);
-    assertThat(plan(minSize, maxSize, maps, OLD_API, "--json").number("before", "maps")).isEqualTo(oldMaps);
+    assertThat(plan(minSize, maxSize, maps, OLD_API, "--json").number("before", "maps"))
+        .isEqualTo(oldMaps);
     assertThat(plan(minSize, maxSize, maps, OLD_API).out()).contains(oldWhy);
   }
 
@@ -113,7 +124,9 @@ class PlanCommandTest {
 
     Outcome json = plan(cap, "--maps", "--json");
     assertThat(json.number("after", "maps")).isEqualTo(2);
-    assertThat(json.json().getAsJsonArray("maps")).hasSize(2).allMatch(map -> map.getAsJsonObject().getAsJsonArray("splits").size() == 3);
+    assertThat(json.json().getAsJsonArray("maps"))
+        .hasSize(2)
+        .allMatch(map -> map.getAsJsonObject().getAsJsonArray("splits").size() == 3);
     assertThat(plan(cap, "--maps").out())
         .contains("Action merge", "Merge: yes", "Map 1: 3 splits, 12 KiB", "small-5:0+4096")
         .containsPattern("from 4 KiB +6 +#{20} +0\n +from 8 KiB +0 +2 +#{20}");
@@ -145,7 +158,10 @@ class PlanCommandTest {
     try (Socket notListening = new Socket()) {
       notListening.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
       Outcome outcome =
-          plan("-Dmapreduce.framework.name=yarn", "-Dyarn.resourcemanager.address=127.0.0.1:" + notListening.getLocalPort(), "-Dmapreduce.map.memory.mb=300");
+          plan(
+              "-Dmapreduce.framework.name=yarn",
+              "-Dyarn.resourcemanager.address=127.0.0.1:" + notListening.getLocalPort(),
+              "-Dmapreduce.map.memory.mb=300");
 
       assertThat(outcome.status()).isZero();
       assertThat(outcome.out())
