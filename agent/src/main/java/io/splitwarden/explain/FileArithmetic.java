@@ -53,7 +53,10 @@ final class FileArithmetic {
       causes.add("files are cut every " + Words.size(splitSize) + ", set by " + cause());
     } else if (census.sample != null && keptWholeByFormat() == null) {
       // Only a minimum holds whatever the block size is, which no split shows here.
-      causes.add(decider == Term.MIN ? "no file is cut at a split size of " + Words.size(splitSize) + ", set by " + cause() : "no file is large enough to be cut");
+      causes.add(
+          decider == Term.MIN
+              ? "no file is cut at a split size of " + Words.size(splitSize) + ", set by " + cause()
+              : "no file is large enough to be cut");
     }
     if (census.compressedFiles > 0) {
       causes.add(compressed());

@@ -2,10 +2,10 @@ package io.splitwarden.explain;
 
 import com.google.auto.value.AutoValue;
 import io.splitwarden.site.JobDescriptions;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import io.splitwarden.text.Plain;
 import java.io.File;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** A configuration key, where its value came from, and what it did to the splits. */
 @AutoValue

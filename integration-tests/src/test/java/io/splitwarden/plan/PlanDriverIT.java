@@ -32,7 +32,10 @@ class PlanDriverIT {
   }
 
   private ClientRun planWayward(String habit) throws Exception {
-    return workspace.client().splitwarden("plan", "--jar", Build.jobJar(), Wayward.class.getName(), habit, in, out, "--json");
+    return workspace
+        .client()
+        .splitwarden(
+            "plan", "--jar", Build.jobJar(), Wayward.class.getName(), habit, in, out, "--json");
   }
 
   @Test
@@ -48,7 +51,11 @@ class PlanDriverIT {
   @Test
   void theCommandsOptionsReachADriverThatParsesNone() throws Exception {
     ClientRun run =
-        workspace.client().agent().define("fs.local.block.size", 10).define("mapreduce.input.fileinputformat.split.minsize", 55)
+        workspace
+            .client()
+            .agent()
+            .define("fs.local.block.size", 10)
+            .define("mapreduce.input.fileinputformat.split.minsize", 55)
             .splitwarden("plan", "--jar", Build.jobJar(), OldTokenCount.class.getName(), in, out)
             .succeeded();
 
@@ -74,8 +81,19 @@ class PlanDriverIT {
   @Test
   void aJarThatNamesItsOwnMainClassNeedsNone() throws Exception {
     ClientRun run =
-        workspace.client().splitwarden("plan", "--jar", Build.library("hadoop-streaming"),
-                "-input", in, "-output", out, "-mapper", "cat", "--json")
+        workspace
+            .client()
+            .splitwarden(
+                "plan",
+                "--jar",
+                Build.library("hadoop-streaming"),
+                "-input",
+                in,
+                "-output",
+                out,
+                "-mapper",
+                "cat",
+                "--json")
             .succeeded();
 
     assertThat(run.json().getAsJsonObject("before").get("maps").getAsInt()).isEqualTo(3);

@@ -37,7 +37,8 @@ class PredictedRequestsIT {
     JsonObject plan = predictAndRun(driver, 6);
 
     assertThat(at(plan, "action").getAsString()).isEqualTo("merge");
-    assertThat(at(plan, "requests.locality.hosts").toString()).isEqualTo("{\"node1.test\":1,\"node2.test\":1}");
+    assertThat(at(plan, "requests.locality.hosts").toString())
+        .isEqualTo("{\"node1.test\":1,\"node2.test\":1}");
     assertThat(at(plan, "requests.maps.grantedMemoryMb").getAsInt()).isEqualTo(1024);
     assertThat(at(plan, "queue.share").getAsDouble()).isEqualTo(0.5);
     assertThat(at(plan, "queue.slots").getAsInt()).isEqualTo(7);
@@ -77,14 +78,27 @@ class PredictedRequestsIT {
     Path out = workspace.path("out");
     Path staging = workspace.path("staging");
     JsonObject plan =
-        client.splitwarden("plan", "-Dyarn.app.mapreduce.am.staging-dir=" + staging, "--json", "--jar", Build.jobJar(), driver.getName(), in, out)
+        client
+            .splitwarden(
+                "plan",
+                "-Dyarn.app.mapreduce.am.staging-dir=" + staging,
+                "--json",
+                "--jar",
+                Build.jobJar(),
+                driver.getName(),
+                in,
+                out)
             .succeeded()
             .json();
     assertThat(workspace.fs().exists(staging)).isFalse();
     assertThat(workspace.audit().records()).isEmpty();
 
     ClientRun run = client.run(driver, in, out).succeeded();
-    Await.until("a complete ledger", () -> run.records("containers").stream().anyMatch(each -> at(each, "complete").getAsBoolean()));
+    Await.until(
+        "a complete ledger",
+        () ->
+            run.records("containers").stream()
+                .anyMatch(each -> at(each, "complete").getAsBoolean()));
     assertThat(at(plan, "after")).isEqualTo(at(run.planRecord(), "after"));
     assertAgrees(at(plan, "requests").getAsJsonObject(), run.records("containers").get(0));
     return plan;
@@ -96,7 +110,8 @@ class PredictedRequestsIT {
       assertThat(at(predicted, kind + "tasks")).isEqualTo(at(ledger, kind + "planned"));
       assertThat(at(predicted, kind + "containers")).isEqualTo(at(ledger, kind + "requested"));
       if (at(predicted, kind + "containers").getAsInt() > 0) {
-        for (String size : List.of("askedMemoryMb", "askedVcores", "grantedMemoryMb", "grantedVcores")) {
+        for (String size :
+            List.of("askedMemoryMb", "askedVcores", "grantedMemoryMb", "grantedVcores")) {
           assertThat(at(predicted, kind + size)).as(kind + size).isEqualTo(at(ledger, kind + size));
         }
       }

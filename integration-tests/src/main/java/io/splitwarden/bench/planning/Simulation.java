@@ -65,8 +65,14 @@ public final class Simulation {
     Logger.getRootLogger().setLevel(Level.WARN);
     var table =
         new MarkdownTable(
-            format("Simulated map phase: one split of 64 MiB a slot, among %d files of 4 KB a slot (%s)", SMALL_FILES_PER_SLOT, Makespan.ASSUMPTIONS),
-            "Slots", "Plan", "Maps", "Makespan s", "Times rebalance");
+            format(
+                "Simulated map phase: one split of 64 MiB a slot, among %d files of 4 KB a slot (%s)",
+                SMALL_FILES_PER_SLOT, Makespan.ASSUMPTIONS),
+            "Slots",
+            "Plan",
+            "Maps",
+            "Makespan s",
+            "Times rebalance");
     File large = Files.createTempFile(Build.target(), "oversized", "").toFile();
     try {
       for (int slots : new int[] {100, 1000}) {
@@ -93,13 +99,17 @@ public final class Simulation {
         });
   }
 
-  /** Combine cuts blocks at its max size, so each size from a quarter of a slot's share is tried. */
+  /**
+   * Combine cuts blocks at its max size, so each size from a quarter of a slot's share is tried.
+   */
   private List<Task> bestCombine() throws IOException {
     List<List<Task>> tried = new ArrayList<>();
     for (double share : new double[] {0.25, 0.5, 0.51, 1, 1.01, 1.02, 1.1, 2}) {
       tried.add(combine((long) (share * LARGE_BYTES_PER_SLOT)));
     }
-    return tried.stream().min(Comparator.comparingDouble(tasks -> Makespan.seconds(tasks, slots))).orElseThrow();
+    return tried.stream()
+        .min(Comparator.comparingDouble(tasks -> Makespan.seconds(tasks, slots)))
+        .orElseThrow();
   }
 
   private List<Task> combine(long maxSize) throws IOException {
@@ -126,7 +136,8 @@ public final class Simulation {
   private static FileStatus asOneBlock(FileSplit split) {
     long length = split.getLength();
     BlockLocation[] block = {new BlockLocation(HOSTS, HOSTS, 0, length)};
-    return new LocatedFileStatus(new FileStatus(length, false, 1, length, 0, split.getPath()), block);
+    return new LocatedFileStatus(
+        new FileStatus(length, false, 1, length, 0, split.getPath()), block);
   }
 
   private List<Task> tez() throws IOException, InterruptedException {
@@ -148,8 +159,12 @@ public final class Simulation {
     job.setMapOutputKeyClass(Text.class);
     job.setMapOutputValueClass(IntWritable.class);
     JobPlan plan =
-        JobPlanner.plan(job, JobSplits.sorted(splits, true), PolicyFiles.parse("the simulation", Map.of("splitwarden.mode", "rebalance")));
-    Packing packing = plan.packing().orElseThrow(() -> new IllegalStateException(plan.decision().reason()));
+        JobPlanner.plan(
+            job,
+            JobSplits.sorted(splits, true),
+            PolicyFiles.parse("the simulation", Map.of("splitwarden.mode", "rebalance")));
+    Packing packing =
+        plan.packing().orElseThrow(() -> new IllegalStateException(plan.decision().reason()));
     return IntStream.range(0, packing.maps())
         .mapToObj(map -> new Task(packing.bytes(map), packing.members(map).length))
         .toList();
