@@ -70,7 +70,6 @@ final class SecureCluster implements AutoCloseable {
             .set("hadoop.proxyuser.alice.hosts", "*")
             .set("hadoop.proxyuser.alice.users", "bob")
             .set("dfs.block.access.token.enable", "true")
-            .set("dfs.data.transfer.protection", "authentication")
             .set("ignore.secure.ports.for.testing", "true")
             .set("dfs.web.authentication.kerberos.principal", principal(WEB))
             .set("dfs.web.authentication.kerberos.keytab", keytab.toString())
