@@ -2,6 +2,7 @@ package io.splitwarden.compare;
 
 import io.splitwarden.ledger.ContainerCounts;
 import io.splitwarden.ledger.ContainersRecord;
+import io.splitwarden.ledger.JobDifferences;
 import io.splitwarden.ledger.TaskKind;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +28,16 @@ final class Columns {
       row.planned = evidence.history.tasks(kind).planned;
       row.launched = evidence.history.tasks(kind).launched;
     }
-    if (kind == TaskKind.MAP && evidence.plan != null) {
+    if (kind == TaskKind.MAP
+        && evidence.plan != null
+        && JobDifferences.countedItsMaps(evidence.plan)) {
       row.planned = (long) evidence.plan.after.maps;
     }
     return row;
   }
 
   /** Sums over the AM attempts. */
-  static long sum(Evidence evidence, TaskKind kind, ToLongFunction<ContainerCounts> count) {
+  private static long sum(Evidence evidence, TaskKind kind, ToLongFunction<ContainerCounts> count) {
     return evidence.ledgers.stream().map(ledger -> ledger.counts(kind)).mapToLong(count).sum();
   }
 }

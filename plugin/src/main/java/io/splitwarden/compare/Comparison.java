@@ -1,9 +1,13 @@
 package io.splitwarden.compare;
 
+import io.splitwarden.ledger.ContainerCounts;
 import io.splitwarden.ledger.ContainersRecord;
 import io.splitwarden.ledger.Difference;
+import io.splitwarden.ledger.JobDifferences;
 import io.splitwarden.ledger.TaskKind;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,9 +26,11 @@ final class Comparison {
 
   Comparison(Evidence evidence) {
     this.evidence = evidence;
-    this.differences = Differences.of(evidence);
     this.missing = Gaps.of(evidence);
     this.faults = faults(evidence);
+    this.differences = JobDifferences.of(evidence.plan, evidence.ledgers);
+    Arrays.stream(TaskKind.values()).forEach(this::checkHistory);
+    differences.sort(Comparator.comparing(Difference::kind));
   }
 
   Columns row(TaskKind kind) {
@@ -71,6 +77,24 @@ final class Comparison {
     json.put("cause", line.cause());
     json.put("text", line.text());
     return json;
+  }
+
+  private void checkHistory(TaskKind kind) {
+    ContainersRecord last = evidence.lastLedger();
+    Long inHistory = evidence.history == null ? null : evidence.history.tasks(kind).launched;
+    if (last == null || inHistory == null || !last.succeeded()) {
+      return;
+    }
+    ContainerCounts counts = last.counts(kind);
+    // The history also counts the attempts of tasks that an earlier AM finished.
+    boolean ranEveryTask =
+        last.attempt == 1 || (counts.planned > 0 && counts.attempts.recovered == 0);
+    if (ranEveryTask && counts.launched != inHistory) {
+      String text = "the job history counts " + inHistory + " launches";
+      differences.add(
+          Difference.of(
+              kind, "launched", counts.launched - inHistory, Difference.UNEXPLAINED, text));
+    }
   }
 
   private static List<String> faults(Evidence evidence) {

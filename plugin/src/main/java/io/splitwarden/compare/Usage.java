@@ -3,6 +3,7 @@ package io.splitwarden.compare;
 import static io.splitwarden.text.Plain.count;
 import static java.util.Locale.ROOT;
 
+import io.splitwarden.command.Durations;
 import io.splitwarden.ledger.ContainerCounts;
 import io.splitwarden.ledger.ContainersRecord;
 import io.splitwarden.ledger.MapLocality;
@@ -73,9 +74,9 @@ final class Usage {
     return String.format(
         ROOT,
         "%s in containers (%,d MB-seconds), %s of it before a JVM had its task",
-        seconds(counts.containerMillis),
+        Durations.format(counts.containerMillis),
         counts.memoryMbMillis / 1000,
-        seconds(counts.startupMillis));
+        Durations.format(counts.startupMillis));
   }
 
   private static void addWarm(List<String> lines, WarmCounts warm) {
@@ -114,12 +115,8 @@ final class Usage {
                     ROOT,
                     "m_%06d %s for %s",
                     map.task,
-                    seconds(map.millis),
+                    Durations.format(map.millis),
                     Sizes.format(map.bytes)))
         .collect(Collectors.joining(", "));
-  }
-
-  private static String seconds(long millis) {
-    return String.format(ROOT, "%,.1f s", millis / 1000.0);
   }
 }

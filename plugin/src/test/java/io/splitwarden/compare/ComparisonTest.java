@@ -81,6 +81,25 @@ class ComparisonTest {
   }
 
   @Test
+  void anAmThatFindsTheJobCommittedHasNoTasks() {
+    evidence.yarn.amAttempts = 2;
+    evidence.ledgers.set(0, ledger(1, 4, "RUNNING"));
+    evidence.ledgers.add(ledger(2, 0, "SUCCEEDED"));
+
+    assertThat(text())
+        .contains("maps planned -4: the AM ended the job before it made any task")
+        .doesNotContain("UNEXPLAINED");
+  }
+
+  @Test
+  void aPlanThatFailedBeforeTheSplitsIsNoMeasure() {
+    evidence.plan.error = "java.lang.OutOfMemoryError";
+    evidence.plan.after.maps = 0;
+
+    assertThat(text()).containsPattern("maps +4 +4").doesNotContain("UNEXPLAINED");
+  }
+
+  @Test
   void withoutALedgerTheHistoryFillsWhatItCan() {
     evidence.ledgers.clear();
 
