@@ -128,12 +128,11 @@ final class MapSide {
       task.output(Role.SHARED);
       return;
     }
+    Part part = walk.part(Role.PARTITIONER, job.partitioner());
+    Cell keys = part.as(job.mapOutputKey(), walk.emittedKeys);
+    Cell values = part.as(job.mapOutputValue(), walk.emitted);
     if (job.reduces > 1 || !JobParts.isHadoops(job.partitioner(), "HashPartitioner")) {
-      Part part = walk.part(Role.PARTITIONER, job.partitioner());
-      String getPartition = "getPartition(" + ANY + ANY + "I)I";
-      Cell keys = part.as(job.mapOutputKey(), walk.emittedKeys);
-      part.repeatedly(
-          part.instantiate(), getPartition, keys, part.as(job.mapOutputValue(), walk.emitted));
+      part.repeatedly(part.instantiate(), "getPartition(" + ANY + ANY + "I)I", keys, values);
     }
     String combiner = job.combiner();
     if (combiner != null) {

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +65,33 @@ class ClassFilesTest {
   }
 
   @Test
+  void takesAnUncastRecordForAnyWritableThatTheJobShips() throws IOException {
+    String row =
+        "public static class Row extends Text { static int n; public String toString() { return \"\" + %s; } }";
+    String map = "map { out.write(line, new Text(key.toString())); }";
+    Javac.compile(
+        Map.of(
+            "calm",
+            Roles.mapperSource(false, map + row.formatted("n")),
+            "counting",
+            Roles.mapperSource(false, map + row.formatted("n++"))),
+        8,
+        folder);
+
+    assertThat(merge(readingSequenceFiles("calm")).proven()).isTrue();
+    assertThat(merge(readingSequenceFiles("counting")).reason()).contains("Row.toString`");
+  }
+
+  private JobConf readingSequenceFiles(String packageName) throws IOException {
+    JobConf job = jobWithMapper(packageName + ".M");
+    job.set("mapreduce.job.inputformat.class", SequenceFileInputFormat.class.getName());
+    job.setClassLoader(Javac.loader(folder));
+    String row = packageName + "/M$Row.class";
+    job.setJar(jar(packageName + ".jar", row, Files.readAllBytes(folder.resolve(row))));
+    return job;
+  }
+
+  @Test
   void followsLongChainsOfClassesUpToItsLimit() {
     assertThat(merge(chainOfClasses(1900)).proven()).isTrue();
     assertThat(merge(chainOfClasses(2100)).reason()).contains("more than the proof's 2000 classes");
@@ -105,12 +133,14 @@ class ClassFilesTest {
   }
 
   private static void damage(int rounds) throws IOException {
-    List<String> targets = List.of(TOKENIZER, MAPPER, "org/apache/hadoop/examples/WordCount$IntSumReducer");
+    List<String> targets =
+        List.of(TOKENIZER, MAPPER, "org/apache/hadoop/examples/WordCount$IntSumReducer");
     JobConf job = HadoopJobsTest.wordCount();
     int refused = 0;
     for (int seed = 0; seed < rounds; seed++) {
       String target = targets.get(seed % targets.size());
-      job.setClassLoader(new BytesLoader(Map.of(target, damaged(bytesOf(target), new Random(seed)))));
+      job.setClassLoader(
+          new BytesLoader(Map.of(target, damaged(bytesOf(target), new Random(seed)))));
       refused += merge(job).proven() ? 0 : 1;
     }
     assertThat(refused).isGreaterThan(rounds / 4);
@@ -141,7 +171,8 @@ class ClassFilesTest {
     Map<String, byte[]> classes = new HashMap<>();
     for (int i = 0; i < length; i++) {
       String next = "Link" + (i + 1);
-      classes.put("Link" + i, mapper("Link" + i, i + 1 < length ? code -> call(code, next) : code -> {}));
+      classes.put(
+          "Link" + i, mapper("Link" + i, i + 1 < length ? code -> call(code, next) : code -> {}));
     }
     JobConf job = jobWithMapper("Link0");
     job.setClassLoader(new BytesLoader(classes));
@@ -163,7 +194,8 @@ class ClassFilesTest {
     return type.toByteArray();
   }
 
-  private static void method(ClassWriter type, int access, String name, Consumer<MethodVisitor> body) {
+  private static void method(
+      ClassWriter type, int access, String name, Consumer<MethodVisitor> body) {
     MethodVisitor code = type.visitMethod(access, name, "()V", null, null);
     body.accept(code);
     code.visitInsn(Opcodes.RETURN);

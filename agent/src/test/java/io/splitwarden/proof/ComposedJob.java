@@ -27,7 +27,9 @@ record ComposedJob(
     STATIC("static final T HELD = make();", "HELD"),
     HOLDER("static class Holder { static final T HELD = make(); }", "Holder.HELD"),
     ENUM("enum Single { IT; final T held = make(); }", "Single.IT.held"),
-    TABLE("static final Map<String, T> ALL = Collections.singletonMap(\"a\", make());", "ALL.get(\"a\")"),
+    TABLE(
+        "static final Map<String, T> ALL = Collections.singletonMap(\"a\", make());",
+        "ALL.get(\"a\")"),
     INSTANCE("", "own"),
     LOCAL("", "make()");
 
@@ -63,17 +65,31 @@ record ComposedJob(
   private static final List<State> STATES =
       List.of(
           new State("int[]", "new int[1]", "x[0]++", "x[0]"),
-          new State("long[][]", "new long[1][1]", "Arrays.fill(x[0], x[0][0] + 1)", "(int) x[0][0]"),
+          new State(
+              "long[][]", "new long[1][1]", "Arrays.fill(x[0], x[0][0] + 1)", "(int) x[0][0]"),
           new State("IntWritable", "new IntWritable()", "x.set(x.get() + 1)", "x.get()"),
           new State("Text", "new Text()", "x.append(new byte[] {65}, 0, 1)", "x.getLength()"),
           new State("List<String>", "new ArrayList<>()", "x.listIterator().add(\"\")", "x.size()"),
-          new State("Deque<String>", "new ArrayDeque<>()", "Collections.addAll(x, \"\")", "x.size()"),
-          new State("Map<String, Integer>", "new TreeMap<>()", "x.merge(\"\", 1, Integer::sum)", "x.getOrDefault(\"\", 0)"),
-          new State("Set<Integer>", "Stream.of(-1).collect(Collectors.toSet())", "x.add(x.size())", "x.size() - 1"),
+          new State(
+              "Deque<String>", "new ArrayDeque<>()", "Collections.addAll(x, \"\")", "x.size()"),
+          new State(
+              "Map<String, Integer>",
+              "new TreeMap<>()",
+              "x.merge(\"\", 1, Integer::sum)",
+              "x.getOrDefault(\"\", 0)"),
+          new State(
+              "Set<Integer>",
+              "Stream.of(-1).collect(Collectors.toSet())",
+              "x.add(x.size())",
+              "x.size() - 1"),
           new State("StringBuilder", "new StringBuilder()", "x.append('a')", "x.length()"),
           new State("AtomicInteger", "new AtomicInteger()", "x.incrementAndGet()", "x.get()"),
           new State("BitSet", "new BitSet()", "x.set(x.length())", "x.cardinality()"),
-          new State("java.nio.ByteBuffer", "java.nio.ByteBuffer.allocate(999)", "x.put((byte) 1)", "x.position()"),
+          new State(
+              "java.nio.ByteBuffer",
+              "java.nio.ByteBuffer.allocate(999)",
+              "x.put((byte) 1)",
+              "x.position()"),
           new State("DataOutputBuffer", "new DataOutputBuffer()", "quietly(x)", "x.getLength()"),
           new State("Tally", "new Tally()", "x.raise()", "x.n"));
 
@@ -176,8 +192,13 @@ record ComposedJob(
     String emit = oldApi ? "out.collect" : "out.write";
     String label =
         switch (extra) {
-          case FILE_NAME -> "((FileSplit) %s.getInputSplit()).getPath().getName()".formatted(oldApi ? "reporter" : "out");
-          case TASK_ID -> oldApi ? "job.get(\"mapreduce.task.partition\")" : "out.getTaskAttemptID().getTaskID()";
+          case FILE_NAME ->
+              "((FileSplit) %s.getInputSplit()).getPath().getName()"
+                  .formatted(oldApi ? "reporter" : "out");
+          case TASK_ID ->
+              oldApi
+                  ? "job.get(\"mapreduce.task.partition\")"
+                  : "out.getTaskAttemptID().getTaskID()";
           default -> "\"\"";
         };
     String footer = emit + "(new Text(\"end\"), new Text(\"1\"));";
@@ -188,7 +209,9 @@ record ComposedJob(
         + (extra != Extra.FOOTER
             ? ""
             : oldApi
-                ? "OutputCollector<Object, Object> out; public void close() throws IOException { if (out != null) " + footer + " }"
+                ? "OutputCollector<Object, Object> out; public void close() throws IOException { if (out != null) "
+                    + footer
+                    + " }"
                 : "cleanup { " + footer + " }");
   }
 

@@ -55,7 +55,8 @@ class DifferentialTest {
       }
       Files.write(input(Format.TEXT, file), lines);
       Files.write(input(Format.KEY_VALUE, file), lines);
-      try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(input(Format.GZIP, file)))) {
+      try (OutputStream out =
+          new GZIPOutputStream(Files.newOutputStream(input(Format.GZIP, file)))) {
         out.write(String.join("\n", lines).getBytes(UTF_8));
       }
       try (SequenceFile.Writer out =
@@ -89,7 +90,8 @@ class DifferentialTest {
   private static Stream<DynamicTest> batch(long firstSeed, int size, int release) {
     List<ComposedJob> jobs =
         LongStream.range(firstSeed, firstSeed + size).mapToObj(ComposedJob::of).toList();
-    Map<String, String> sources = jobs.stream().collect(toMap(ComposedJob::packageName, ComposedJob::source));
+    Map<String, String> sources =
+        jobs.stream().collect(toMap(ComposedJob::packageName, ComposedJob::source));
     return Stream.concat(
         Stream.of(dynamicTest("compile", () -> Javac.compile(sources, release, folder))),
         jobs.stream().map(job -> dynamicTest("seed " + job.seed(), () -> check(job))));
@@ -102,12 +104,16 @@ class DifferentialTest {
     try (URLClassLoader loader = Javac.loader(folder)) {
       conf.setClassLoader(loader);
       JobProof proof = JobProof.of(conf, List.of(splits[0].getClass()));
-      assertThat(proof.merge().proven()).as("%s: %s", proof.merge(), job).isEqualTo(job.isMergeable());
+      assertThat(proof.merge().proven())
+          .as("%s: %s", proof.merge(), job)
+          .isEqualTo(job.isMergeable());
       assertThat(proof.cut().proven()).as("%s: %s", proof.cut(), job).isEqualTo(job.isCuttable());
     }
     assertThat(stock).isNotEmpty();
     if (job.isMergeable()) {
-      assertThat(runMerged(conf, splits, 1 + (int) (job.seed() % 3))).as("%s", job).isEqualTo(stock);
+      assertThat(runMerged(conf, splits, 1 + (int) (job.seed() % 3)))
+          .as("%s", job)
+          .isEqualTo(stock);
     } else if (job.site() != Site.COMBINER) {
       assertThat(runMerged(conf, splits, 1)).as("%s", job).isNotEqualTo(stock);
     }
@@ -124,6 +130,7 @@ class DifferentialTest {
           case SEQUENCE -> "SequenceFileInputFormat";
           default -> "TextInputFormat";
         };
+    conf.setNumReduceTasks(11);
     conf.set("mapred.input.format.class", "org.apache.hadoop.mapred." + format);
     conf.set("mapreduce.job.inputformat.class", "org.apache.hadoop.mapreduce.lib.input." + format);
     return conf;
@@ -140,18 +147,21 @@ class DifferentialTest {
         splits.add(
             job.oldApi()
                 ? new FileSplit(hadoopPath(input), start, length, hosts)
-                : new org.apache.hadoop.mapreduce.lib.input.FileSplit(hadoopPath(input), start, length, hosts));
+                : new org.apache.hadoop.mapreduce.lib.input.FileSplit(
+                    hadoopPath(input), start, length, hosts));
       }
     }
     return splits.toArray();
   }
 
-  private static Map<String, Integer> runMerged(JobConf job, Object[] stock, int maps) throws Exception {
+  private static Map<String, Integer> runMerged(JobConf job, Object[] stock, int maps)
+      throws Exception {
     JobConf conf = new JobConf(job);
     JobSplits splits = JobSplits.of(stock, job.getUseNewMapper());
     Packing packing = Planner.pack(splits, maps, 1, host -> "/rack");
     Object[] merged =
-        new MergedSplitWriter(splits, conf).write(hadoopPath(folder), packing, packing::hosts, true);
+        new MergedSplitWriter(splits, conf)
+            .write(hadoopPath(folder), packing, packing::hosts, true);
     Handover handover = new Handover();
     MergedJob.wrap(conf, handover.edits);
     conf.set(Handover.KEY, handover.encode());

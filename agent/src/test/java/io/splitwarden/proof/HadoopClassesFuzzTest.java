@@ -54,7 +54,8 @@ class HadoopClassesFuzzTest {
       ClassNode target = new ClassNode();
       new ClassReader(name).accept(target, ClassReader.SKIP_CODE);
       target.methods.removeIf(method -> method.name.equals("<clinit>"));
-      ClassFiles files = new ClassFiles(List.of(), new BytesLoader(Map.of("Caller", callerOf(target))));
+      ClassFiles files =
+          new ClassFiles(List.of(), new BytesLoader(Map.of("Caller", callerOf(target))));
       Classes shared = new Classes(files, HadoopClassesFuzzTest::isLibrary);
       for (int method = 0; method < target.methods.size(); method++) {
         walk(shared, method, name);
@@ -64,7 +65,9 @@ class HadoopClassesFuzzTest {
     assertThat(refused).isGreaterThan(classes.size() / 2);
   }
 
-  private void walk(Classes classes, int method, String className) { try { Walk walk = method % 2 == 0 ? Walk.ofReduce(classes) : Walk.ofMap(classes);
+  private void walk(Classes classes, int method, String className) {
+    try {
+      Walk walk = method % 2 == 0 ? Walk.ofReduce(classes) : Walk.ofMap(classes);
       Part part = walk.part(Role.MAPPER, "Caller");
       part.repeatedly(part.instantiate(), "call" + method + "()V");
       walk.finish();

@@ -1,6 +1,5 @@
 package io.splitwarden.proof;
 
-import static org.apache.hadoop.util.ReflectionUtils.newInstance;
 
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.util.ReflectionUtils;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
@@ -47,8 +47,9 @@ final class MemoryTask extends RecordWriter<Object, Object> {
     conf.set("mapreduce.task.attempt.id", attempt.toString());
     conf.setInt("mapreduce.task.partition", number);
     context = new TaskAttemptContextImpl(conf, attempt);
-    Class<?> type = conf.getUseNewMapper() ? context.getPartitionerClass() : conf.getPartitionerClass();
-    partitioner = newInstance(type, conf);
+    Class<?> type =
+        conf.getUseNewMapper() ? context.getPartitionerClass() : conf.getPartitionerClass();
+    partitioner = ReflectionUtils.newInstance(type, conf);
   }
 
   /** Adds the task's output to the totals for each partition and key. */
@@ -57,7 +58,8 @@ final class MemoryTask extends RecordWriter<Object, Object> {
       runNewMapper();
     } else {
       org.apache.hadoop.mapred.InputFormat<Object, Object> format = conf.getInputFormat();
-      org.apache.hadoop.mapred.MapRunnable<Object, Object, Object, Object> runner = newInstance(conf.getMapRunnerClass(), conf);
+      org.apache.hadoop.mapred.MapRunnable<Object, Object, Object, Object> runner =
+          ReflectionUtils.newInstance(conf.getMapRunnerClass(), conf);
       try (var reader = format.getRecordReader((InputSplit) split, conf, status)) {
         runner.run(reader, this::write, status);
       }
@@ -66,7 +68,8 @@ final class MemoryTask extends RecordWriter<Object, Object> {
       combine(
           partition.getValue(),
           (key, count) ->
-              totals.merge(partition.getKey() + " " + key, Integer.valueOf("" + count), Integer::sum));
+              totals.merge(
+                  partition.getKey() + " " + key, Integer.valueOf("" + count), Integer::sum));
     }
   }
 
@@ -74,12 +77,15 @@ final class MemoryTask extends RecordWriter<Object, Object> {
     var newSplit = (org.apache.hadoop.mapreduce.InputSplit) split;
     try (var reader =
         (org.apache.hadoop.mapreduce.RecordReader<Object, Object>)
-            newInstance(context.getInputFormatClass(), conf).createRecordReader(newSplit, context)) {
+            ReflectionUtils.newInstance(context.getInputFormatClass(), conf)
+                .createRecordReader(newSplit, context)) {
       var mapContext =
           new WrappedMapper<Object, Object, Object, Object>()
-              .getMapContext(new MapContextImpl<>(conf, attempt, reader, this, null, status, newSplit));
+              .getMapContext(
+                  new MapContextImpl<>(conf, attempt, reader, this, null, status, newSplit));
       reader.initialize(newSplit, mapContext);
-      ((Mapper<Object, Object, Object, Object>) newInstance(context.getMapperClass(), conf)).run(mapContext);
+      ((Mapper<Object, Object, Object, Object>) ReflectionUtils.newInstance(context.getMapperClass(), conf))
+          .run(mapContext);
     }
   }
 
@@ -88,8 +94,10 @@ final class MemoryTask extends RecordWriter<Object, Object> {
     int reduces = conf.getNumReduceTasks();
     int partition =
         conf.getUseNewMapper()
-            ? ((org.apache.hadoop.mapreduce.Partitioner<Object, Object>) partitioner).getPartition(key, value, reduces)
-            : ((org.apache.hadoop.mapred.Partitioner<Object, Object>) partitioner).getPartition(key, value, reduces);
+            ? ((org.apache.hadoop.mapreduce.Partitioner<Object, Object>) partitioner)
+                .getPartition(key, value, reduces)
+            : ((org.apache.hadoop.mapred.Partitioner<Object, Object>) partitioner)
+                .getPartition(key, value, reduces);
     partitions
         .computeIfAbsent(partition, unused -> new TreeMap<>())
         .computeIfAbsent(new Text((Text) key), unused -> new ArrayList<>())
@@ -99,9 +107,10 @@ final class MemoryTask extends RecordWriter<Object, Object> {
   @Override
   public void close(TaskAttemptContext unused) {}
 
-  private void combine(Map<Text, List<Text>> groups, OutputCollector<Text, Text> out) throws Exception {
+  private void combine(Map<Text, List<Text>> groups, OutputCollector<Text, Text> out)
+      throws Exception {
     Class<?> type = conf.getUseNewMapper() ? context.getCombinerClass() : conf.getCombinerClass();
-    Object combiner = type == null ? null : newInstance(type, conf);
+    Object combiner = type == null ? null : ReflectionUtils.newInstance(type, conf);
     for (var group : groups.entrySet()) {
       if (combiner == null) {
         for (Text value : group.getValue()) {
@@ -117,8 +126,10 @@ final class MemoryTask extends RecordWriter<Object, Object> {
     }
   }
 
-  private static Reducer<Text, Text, Text, Text>.Context writingTo(OutputCollector<Text, Text> out) {
-    return new org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer<Text, Text, Text, Text>().new Context(null) {
+  private static Reducer<Text, Text, Text, Text>.Context writingTo(
+      OutputCollector<Text, Text> out) {
+    return new org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer<Text, Text, Text, Text>()
+    .new Context(null) {
       @Override
       public void write(Text key, Text value) throws IOException {
         out.collect(key, value);

@@ -77,6 +77,12 @@ public final class Body {
     return sources;
   }
 
+  /** Whether the instruction's last operand is surely 0 or false. */
+  public boolean takesZero(AbstractInsnNode user) {
+    List<AbstractInsnNode> sources = sources(user, 0);
+    return sources.size() == 1 && sources.get(0).getOpcode() == Opcodes.ICONST_0;
+  }
+
   private int position(AbstractInsnNode source) {
     return source instanceof VarInsnNode
         ? -1 - ((VarInsnNode) source).var

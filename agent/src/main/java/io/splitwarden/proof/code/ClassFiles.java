@@ -5,11 +5,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.util.LimitInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the bytes that a task will run, in the jars that the job ships and on the client. */
 public final class ClassFiles {
@@ -64,6 +68,25 @@ public final class ClassFiles {
       }
     }
     return copies;
+  }
+
+  /**
+   * The names of all classes in the shipped jars, or null if that is not all that the job ships.
+   */
+  @Nullable Set<String> shippedClasses() {
+    Set<String> names = new TreeSet<>();
+    for (ZipFile jar : shipped) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        String file = entry.getName();
+        if (file.endsWith(".jar")) {
+          return null;
+        }
+        if (file.endsWith(".class") && !file.startsWith("META-INF/") && !file.contains("-info.")) {
+          names.add(file.replaceAll("^classes/|\\.class$", ""));
+        }
+      }
+    }
+    return shipped.isEmpty() ? null : names;
   }
 
   static Unproven missing(String className) {

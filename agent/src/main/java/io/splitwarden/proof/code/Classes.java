@@ -127,6 +127,26 @@ public final class Classes {
     return false;
   }
 
+  /**
+   * The job's shipped classes of a type that reflection can make, or null if they cannot be listed.
+   */
+  public @Nullable List<String> shippedInstancesOf(String type) {
+    Set<String> names = files.shippedClasses();
+    if (names == null || names.size() > Budget.MAX_CLASSES / 2) {
+      return null;
+    }
+    List<String> found = new ArrayList<>();
+    for (String name : names) {
+      if (!isLibrary.test(name)
+          && get(name).isConcrete()
+          && get(name).method("<init>()V") != null
+          && isSubtype(name, type)) {
+        found.add(name);
+      }
+    }
+    return found;
+  }
+
   /** The class itself if it is the library's, else its nearest superclass that is. */
   public ClassInfo libraryBase(String type) {
     for (ClassInfo ancestor : ancestry(type)) {
@@ -166,8 +186,11 @@ public final class Classes {
   public List<Method> implementations(String type, String signature) {
     List<Method> found = new ArrayList<>(1);
     boolean inClass = false;
+    boolean aboveLibrary = false;
     for (ClassInfo ancestor : ancestry(type)) {
-      Method method = ancestor.method(signature);
+      // A library class may override what it inherits from a class whose code is read.
+      aboveLibrary |= ancestor.isLibrary();
+      Method method = aboveLibrary && !ancestor.isInterface() ? null : ancestor.method(signature);
       if (method == null || method.isStatic() || method.isPrivate() || method.isAbstract()) {
         continue;
       }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** A call of one named method from one step, before it is known what the call will run. */
 final class Call {
@@ -52,6 +53,15 @@ final class Call {
 
   boolean isConstructor() {
     return name.equals("<init>");
+  }
+
+  /** Whether the last argument is surely 0 or false. */
+  boolean endsWithZero() {
+    AbstractInsnNode instruction = step.instruction();
+    return isDirect
+        && step.activation != null
+        && instruction != null
+        && step.activation.body.takesZero(instruction);
   }
 
   /** A predicate for a reason, naming the method on the class that the receiver has. */

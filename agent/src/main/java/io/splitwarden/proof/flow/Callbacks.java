@@ -8,8 +8,10 @@ import io.splitwarden.proof.code.Method;
 import io.splitwarden.proof.flow.Call.Target;
 import io.splitwarden.proof.flow.Thing.Kind;
 import io.splitwarden.proof.trust.Effect;
+import io.splitwarden.proof.trust.TrustList;
 import java.util.HashSet;
 import java.util.Set;
+import org.objectweb.asm.Type;
 
 /**
  * The job code that one library call may run: any lambda that it can reach, and any method by which
@@ -66,7 +68,9 @@ final class Callbacks {
       }
     }
     back.result.each(library.reach);
-    if (library.fills() && isSupplier(signature)) {
+    String resultType = referenceName(Type.getReturnType(back.descriptor));
+    if ((library.fills() && isSupplier(signature))
+        || (resultType != null && TrustList.INSTANCE.isConsumed(resultType))) {
       back.result.each(library.filled);
     }
   }

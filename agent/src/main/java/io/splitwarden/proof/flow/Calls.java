@@ -26,6 +26,7 @@ import org.objectweb.asm.Opcodes;
 final class Calls {
   final Map<List<Object>, Activation> activations = new LinkedHashMap<>();
   private final Set<List<Object>> links = new HashSet<>();
+  private final List<Call> unchecked = new ArrayList<>();
   private final Walk walk;
   private final Classes classes;
 
@@ -47,8 +48,28 @@ final class Calls {
       linkExactly(call, null);
     } else {
       call.receiver.each(receiver -> dispatch(call, receiver));
+      unchecked.add(call);
     }
     return call;
+  }
+
+  /**
+   * Gives a receiver to each library call that none has reached, and says whether there was one.
+   * Such a call is dead code, unless the trust list misses a way in which objects flow.
+   */
+  boolean reviveUnreached() {
+    boolean revived = false;
+    for (Call call : unchecked) {
+      if (call.isDirect
+          && call.step.outcomes == 0
+          && call.step.activation != null
+          && classes.get(call.owner).isLibrary()) {
+        call.receiver.accept(walk.heap.opaque(call.owner, call.step.phase));
+        revived = true;
+      }
+    }
+    unchecked.clear();
+    return revived;
   }
 
   private void dispatch(Call call, Thing candidate) {
@@ -66,7 +87,7 @@ final class Calls {
     } else if (classes.get(call.owner).isLibrary()) {
       callLibrary(call, call.owner, receiver);
     } else {
-      throw LibraryCall.unknownClass(call.step);
+      throw Records.unknownClass(call.step);
     }
   }
 
@@ -145,7 +166,7 @@ final class Calls {
     List<ClassInfo> candidates = ruleOwners(call, type);
     String named = classes.get(type).isLibrary() ? type : classes.libraryBase(type).name;
     Set<Effect> effects =
-        isArray(type) && call.name.equals("clone")
+        isMadeByCompiler(call, type)
             ? EnumSet.of(Effect.COPIES, Effect.INERT)
             : TrustList.INSTANCE.effectsOf(candidates, call.signature());
     if (effects == null) {
@@ -156,6 +177,15 @@ final class Calls {
     }
     countOutcome(call);
     trust(call, effects, named, receiver);
+  }
+
+  /** An array's clone, and an enum's values and valueOf. */
+  private boolean isMadeByCompiler(Call call, String type) {
+    return isArray(type)
+        ? call.name.equals("clone")
+        : classes.get(type).isEnum()
+            && (call.name.equals("values") || call.name.equals("valueOf"))
+            && classes.get(type).isLibrary();
   }
 
   private static boolean isIdentityHash(Call call, String base) {

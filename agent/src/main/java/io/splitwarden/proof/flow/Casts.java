@@ -89,15 +89,7 @@ final class Casts {
     if (!classes.get(type).isConcrete()) {
       return record;
     }
-    if (!classes.isSubtype(type, Records.WRITABLE)) {
-      return null;
-    }
-    if (record.phase.role == Role.READER && !classes.get(type).isLibrary()) {
-      walk.object(
-          Claim.CUT,
-          "the reader reuses one " + Unproven.quote(type) + ", which may keep earlier records");
-    }
-    return walk.records.deserialize(type, record.phase);
+    return classes.isSubtype(type, Records.WRITABLE) ? walk.records.reveal(record, type) : null;
   }
 
   /** Whether a library object of one type, or a part of it, may be of the other. */

@@ -54,6 +54,11 @@ final class Heap {
     return detailed(Kind.VALUE, STRING, jvm, TaskKeys.isHarmlessStart(start) ? HARMLESS : null);
   }
 
+  /** An array of no elements cannot be changed, so it is a value. */
+  Thing emptyArray(String type) {
+    return value(type);
+  }
+
   Thing classConstant(String type) {
     return detailed(Kind.VALUE, CLASS, jvm, type);
   }

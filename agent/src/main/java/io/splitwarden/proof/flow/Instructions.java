@@ -74,10 +74,10 @@ final class Instructions implements Runnable {
       storeElement(instruction, activation.stepAt(index));
     } else if (opcode == Opcodes.NEWARRAY) {
       char element = PRIMITIVES.charAt(((IntInsnNode) instruction).operand - Opcodes.T_BOOLEAN);
-      make(instruction, Kind.EXACT, "[" + element, activation.stepAt(index));
+      makeArray(instruction, Kind.EXACT, "[" + element, activation.stepAt(index));
     } else if (opcode == Opcodes.MULTIANEWARRAY) {
       String type = ((MultiANewArrayInsnNode) instruction).desc;
-      make(instruction, Kind.OPAQUE, type, activation.stepAt(index));
+      makeArray(instruction, Kind.OPAQUE, type, activation.stepAt(index));
     } else if (opcode == Opcodes.ARETURN) {
       operand(instruction, 0).each(activation.result);
     } else if (opcode == Opcodes.ATHROW) {
@@ -85,8 +85,11 @@ final class Instructions implements Runnable {
     }
   }
 
-  private void make(AbstractInsnNode instruction, Kind kind, String type, Step step) {
-    activation.valueOf(instruction).accept(walk.heap.make(kind, type, step));
+  private void makeArray(AbstractInsnNode instruction, Kind kind, String type, Step step) {
+    boolean isEmpty = kind == Kind.EXACT && body.takesZero(instruction);
+    activation
+        .valueOf(instruction)
+        .accept(isEmpty ? walk.heap.emptyArray(type) : walk.heap.make(kind, type, step));
   }
 
   private void useType(TypeInsnNode instruction, Step step) {
@@ -94,7 +97,7 @@ final class Instructions implements Runnable {
     if (instruction.getOpcode() == Opcodes.NEW) {
       activation.valueOf(instruction).accept(walk.construct(type, step));
     } else if (instruction.getOpcode() == Opcodes.ANEWARRAY) {
-      make(instruction, Kind.EXACT, "[" + Type.getObjectType(type).getDescriptor(), step);
+      makeArray(instruction, Kind.EXACT, "[" + Type.getObjectType(type).getDescriptor(), step);
     } else if (isHadoopInternal(type)) {
       throw new Unproven(step.subject() + " tests for Hadoop's own " + quote(type));
     } else {
@@ -126,31 +129,36 @@ final class Instructions implements Runnable {
 
   private void loadElement(AbstractInsnNode instruction, Step step) {
     Cell element = activation.valueOf(instruction);
-    operand(instruction, 1)
+    Cell arrays = operand(instruction, 1);
+    withBacking(arrays).each(storage -> step.reads.add(storage.contents));
+    arrays.each(
+        array -> {
+          String type = Classes.isArray(array.type) ? Classes.component(array.type) : null;
+          walk.casts.filter(array.contents, type, element);
+          if (type != null && array.kind == Kind.OPAQUE) {
+            walk.casts.passPart(array, type, element);
+          }
+        });
+  }
+
+  private void storeElement(AbstractInsnNode instruction, Step step) {
+    Cell value = operand(instruction, 0);
+    withBacking(operand(instruction, 2))
         .each(
             array -> {
-              step.reads.add(array.contents);
-              array.backing.each(backing -> step.reads.add(backing.contents));
-              String type = Classes.isArray(array.type) ? Classes.component(array.type) : null;
-              walk.casts.filter(array.contents, type, element);
-              if (type != null && array.kind == Kind.OPAQUE) {
-                walk.casts.passPart(array, type, element);
+              if (array.kind != Kind.VALUE && walk.heap.hasLibraryState(array)) {
+                walk.judge.change(step, array, array.contents, "an array");
+                value.each(array.contents);
               }
             });
   }
 
-  private void storeElement(AbstractInsnNode instruction, Step step) {
-    Cell arrays = walk.worklist.newCell();
-    Cell value = operand(instruction, 0);
-    operand(instruction, 2).each(arrays);
-    arrays.each(
-        array -> {
-          if (array.kind != Kind.VALUE && walk.heap.hasLibraryState(array)) {
-            walk.judge.change(step, array, array.contents, "an array");
-            value.each(array.contents);
-            array.backing.each(arrays);
-          }
-        });
+  /** The arrays, and the library objects whose storage they may be. */
+  private Cell withBacking(Cell arrays) {
+    Cell all = walk.worklist.newCell();
+    arrays.each(all);
+    all.each(thing -> thing.backing.each(all));
+    return all;
   }
 
   private void access(FieldInsnNode field, Step step) {
@@ -173,7 +181,7 @@ final class Instructions implements Runnable {
         .each(
             thing -> {
               if (thing.kind == Kind.RECORD) {
-                throw LibraryCall.unknownClass(step);
+                throw Records.unknownClass(step);
               }
               Cell place = walk.heap.field(thing, name);
               if (isWrite) {

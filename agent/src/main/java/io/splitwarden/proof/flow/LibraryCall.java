@@ -4,7 +4,6 @@ import static io.splitwarden.proof.code.Classes.OBJECT;
 import static io.splitwarden.proof.code.Classes.referenceName;
 import static io.splitwarden.proof.code.Unproven.quote;
 
-import io.splitwarden.proof.code.Unproven;
 import io.splitwarden.proof.flow.Thing.Kind;
 import io.splitwarden.proof.trust.Effect;
 import io.splitwarden.proof.trust.TaskKeys;
@@ -14,9 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
 
 /**
  * A call of a trusted method, modelled from its effects. The method can reach its inputs and all
@@ -50,11 +47,6 @@ final class LibraryCall {
     filled = walk.worklist.newCell();
     changed = walk.worklist.newCell();
     callbacks = new Callbacks(walk, this, className.startsWith("org/apache/hadoop/"));
-  }
-
-  static Unproven unknownClass(Step step) {
-    return new Unproven(
-        step.subject() + " uses a key or value whose class only the input file names");
   }
 
   boolean has(Effect effect) {
@@ -100,7 +92,7 @@ final class LibraryCall {
   private void takeInput(Thing input) {
     boolean onlyCarried = has(Effect.EMITS) || has(Effect.INERT) || fills();
     if (input.detail == Effect.FOREIGN && !onlyCarried) {
-      throw unknownClass(step);
+      walk.records.guess(input, step, reach);
     }
     reach.accept(input);
   }
@@ -129,12 +121,7 @@ final class LibraryCall {
   }
 
   private boolean resets() {
-    AbstractInsnNode instruction = step.instruction();
-    if (has(Effect.TRUNCATES) && call.isDirect && step.activation != null && instruction != null) {
-      List<AbstractInsnNode> length = step.activation.body.sources(instruction, 0);
-      return length.size() == 1 && length.get(0).getOpcode() == Opcodes.ICONST_0;
-    }
-    return has(Effect.RESETS);
+    return has(Effect.RESETS) || (has(Effect.TRUNCATES) && call.endsWithZero());
   }
 
   private void reached(Thing thing) {
@@ -217,6 +204,9 @@ final class LibraryCall {
   }
 
   private void applySpecialEffects() {
+    if (has(Effect.FORKS) && !call.endsWithZero()) {
+      walk.judge.leak(step.subject() + " makes a stream that may be parallel");
+    }
     if (has(Effect.NESTED)) {
       reach.accept(record(Effect.NESTED));
     }
@@ -294,11 +284,16 @@ final class LibraryCall {
     return has(Effect.SPLIT) ? walk.splits : null;
   }
 
-  /** The library cannot cast, so under a declared type it hands out only what has that type. */
+  /**
+   * The library cannot cast, so under a declared type it hands out only what has that type. Of its
+   * own views, iterators and streams it hands out new ones.
+   */
   void returnReached(String type, Cell into) {
+    boolean makesNew = type.startsWith("java/util/");
     reach.each(
         thing -> {
-          if (walk.classes.isSubtype(thing.type, type)) {
+          if (!(makesNew && thing.kind == Kind.OPAQUE)
+              && walk.classes.isSubtype(thing.type, type)) {
             into.accept(thing);
           }
         });

@@ -9,7 +9,9 @@ import io.splitwarden.proof.flow.Call.Target;
 import io.splitwarden.proof.flow.Thing.Kind;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 
@@ -22,6 +24,8 @@ final class Records {
   private final Walk walk;
   private final Classes classes;
   private final Set<Thing> deserialized = new HashSet<>();
+
+  private @Nullable List<String> shippedWritables;
 
   Records(Walk walk) {
     this.walk = walk;
@@ -90,6 +94,33 @@ final class Records {
     if (name != null) {
       walk.heap.field(thing, field).accept(walk.heap.opaque(name, thing.phase));
     }
+  }
+
+  static Unproven unknownClass(Step step) {
+    return new Unproven(
+        step.subject() + " uses a key or value whose class only the input file names");
+  }
+
+  /** A record that is used without a cast may be of any Writable class that the job ships. */
+  void guess(Thing record, Step step, Cell into) {
+    if (shippedWritables == null) {
+      shippedWritables = classes.shippedInstancesOf(WRITABLE);
+    }
+    if (shippedWritables == null) {
+      throw unknownClass(step);
+    }
+    for (String type : shippedWritables) {
+      into.accept(reveal(record, type));
+    }
+  }
+
+  /** The record, now that its class is known. */
+  Thing reveal(Thing record, String type) {
+    if (record.phase.role == Role.READER && !classes.get(type).isLibrary()) {
+      walk.object(
+          Claim.CUT, "the reader reuses one " + quote(type) + ", which may keep earlier records");
+    }
+    return deserialize(type, record.phase);
   }
 
   /** Adds to the cell whatever the library may make from a class, or from an object's class. */

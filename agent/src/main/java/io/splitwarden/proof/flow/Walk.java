@@ -92,7 +92,9 @@ public final class Walk {
 
   /** Returns the reasons against the claims that merging does not depend on. */
   public Map<Claim, String> finish() {
-    worklist.drain();
+    do {
+      worklist.drain();
+    } while (calls.reviveUnreached());
     for (Phase phase : phases) {
       Optional<String> carried = Carryover.in(phase, classes.budget);
       if (carried.isPresent()) {

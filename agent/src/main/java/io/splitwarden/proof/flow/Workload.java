@@ -21,7 +21,16 @@ final class Workload {
     "java/util/concurrent/locks/"
   };
   private static final String[] HEAVY_NAMES = {
-    "range", "rangeClosed", "iterate", "generate", "repeat", "nCopies", "ints", "longs", "doubles"
+    "range",
+    "rangeClosed",
+    "iterate",
+    "generate",
+    "repeat",
+    "nCopies",
+    "ints",
+    "longs",
+    "doubles",
+    "sleep"
   };
 
   private final Map<Activation, Integer> nestings = new HashMap<>();

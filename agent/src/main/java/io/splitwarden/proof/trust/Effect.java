@@ -40,6 +40,8 @@ public enum Effect {
   STALE,
   /** Touches the JVM or the world outside, so only a task with a JVM of its own may call it. */
   ALONE,
+  /** Like {@link #ALONE} unless its last argument is the constant false. */
+  FORKS,
   /** Is not trusted, whatever a wildcard or a supertype says. */
   NEVER,
   EMITS,
