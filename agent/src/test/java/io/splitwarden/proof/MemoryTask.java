@@ -1,6 +1,5 @@
 package io.splitwarden.proof;
 
-
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -8,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.io.Text;
-import org.apache.hadoop.util.ReflectionUtils;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.InputSplit;
 import org.apache.hadoop.mapred.JobConf;
@@ -24,6 +22,7 @@ import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.task.MapContextImpl;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /**
  * A map task without a cluster or a disk. Like Hadoop's, it has one partitioner and makes a
@@ -84,7 +83,8 @@ final class MemoryTask extends RecordWriter<Object, Object> {
               .getMapContext(
                   new MapContextImpl<>(conf, attempt, reader, this, null, status, newSplit));
       reader.initialize(newSplit, mapContext);
-      ((Mapper<Object, Object, Object, Object>) ReflectionUtils.newInstance(context.getMapperClass(), conf))
+      ((Mapper<Object, Object, Object, Object>)
+              ReflectionUtils.newInstance(context.getMapperClass(), conf))
           .run(mapContext);
     }
   }
