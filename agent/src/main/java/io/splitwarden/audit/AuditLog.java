@@ -86,9 +86,17 @@ public final class AuditLog {
       Path file = new Path(batch, name);
       store.publish(file, null, out -> out.write(bytes));
       if (replaced != null) {
-        store.fileSystem().delete(replaced, false);
+        remove(store, replaced);
       }
       return file;
+    }
+  }
+
+  private static void remove(AuditStore store, Path replaced) {
+    try {
+      store.fileSystem().delete(replaced, false);
+    } catch (IOException e) {
+      LOG.info("{} stays until it is compacted: {}", replaced, Failures.describe(e));
     }
   }
 

@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
+import io.splitwarden.text.Plain;
 
 /** What writers and readers of a record's line agree on. */
 final class RecordFormat {
@@ -25,7 +26,8 @@ final class RecordFormat {
       ordered.add(name, fields.remove(name));
     }
     ordered.asMap().putAll(fields.asMap());
-    return GSON.toJson(ordered);
+    // Gson lets a few terminal controls through; their escapes here are valid JSON too.
+    return Plain.line(GSON.toJson(ordered));
   }
 
   /** Decodes a line to itself, once it is known to be whole. */

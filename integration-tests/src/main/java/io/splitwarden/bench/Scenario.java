@@ -1,5 +1,6 @@
 package io.splitwarden.bench;
 
+import io.splitwarden.bench.report.ReportBench;
 import static io.splitwarden.bench.Contestant.CAP;
 import static io.splitwarden.bench.Contestant.COMBINE;
 import static io.splitwarden.bench.Contestant.COMBINE_AT_CAP;
@@ -21,6 +22,7 @@ import java.io.IOException;
 enum Scenario {
   PLANNER_SPEED,
   PLAN_QUALITY,
+  REPORT,
   SIMULATION,
   FILES_100,
   FILES_1000,
@@ -38,6 +40,7 @@ enum Scenario {
       case PLANNER_SPEED -> PlannerBench.speed();
       case PLAN_QUALITY -> PlannerBench.quality();
       case SIMULATION -> Simulation.run();
+      case REPORT -> new ReportBench(arena.options.scaled(1_000_000), arena.options.runs()).run();
       case FILES_100 -> race(arena).smallFiles(100).run(UBER, COMBINE, REUSE, REBALANCE);
       case FILES_1000 ->
           race(arena)

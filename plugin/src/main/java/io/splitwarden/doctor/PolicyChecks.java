@@ -23,20 +23,19 @@ final class PolicyChecks {
       return findings;
     }
     if (policy.entries().isEmpty()) {
-      findings.ok("no key is set in " + policy.source() + ", so jobs are only logged");
+      findings.ok(policy.source() + ": no key is set, so jobs are only logged");
     } else {
       String rules = Plain.count(policy.allSettings().size() - 1, "rule");
       findings.ok(policy.source() + " is valid: " + rules + ", hash " + policy.hash());
     }
-    policy.allSettings().forEach(settings -> checkEffect(settings, findings));
+    checkEffect(policy.defaults(), findings);
     findings.ok(describe(job, policy.settingsFor(job)));
     return findings;
   }
 
   private static void checkEffect(Settings settings, Findings findings) {
     boolean hasLimit = settings.maxMaps().isPresent() || settings.rejectAbove().isPresent();
-    // A rule without limits is how an operator exempts jobs.
-    if (!settings.rule().isPresent() && settings.mode() == Mode.CAP && !hasLimit) {
+    if (settings.mode() == Mode.CAP && !hasLimit) {
       findings.warn(
           "the mode is cap, but a job that no rule matches has no limit",
           "set splitwarden.max-maps, unless that is meant");

@@ -29,6 +29,7 @@ final class Report {
   long trendPeriodMillis;
   List<Figures> trend = Collections.emptyList();
   List<JobDetail> worstJobs = Collections.emptyList();
+  List<JobDetail> changedJobs = Collections.emptyList();
   List<Figures> users = Collections.emptyList();
   List<Figures> queues = Collections.emptyList();
   List<Remark> notMerged = Collections.emptyList();

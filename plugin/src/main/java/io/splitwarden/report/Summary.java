@@ -1,5 +1,6 @@
 package io.splitwarden.report;
 
+import io.splitwarden.ladder.Action;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +15,8 @@ final class Summary {
       Comparator.comparingLong(Figures::allStartupMillis)
           .thenComparingLong(figures -> figures.mapsBefore)
           .thenComparing(figures -> figures.name, Comparator.reverseOrder());
+
+  private static final int MAX_CHANGED_LISTED = 100;
 
   private final Report report;
   private final LongSummaryStatistics times = new LongSummaryStatistics();
@@ -32,6 +35,8 @@ final class Summary {
       new Top<>(
           Comparator.comparingLong(Job::plannedContainers).thenComparingLong(Job::mapsBefore));
 
+  private final Top<Job> changed = new Top<>(Comparator.comparingLong(Job::mapsBefore));
+
   Summary(Report report) {
     this.report = report;
   }
@@ -48,6 +53,9 @@ final class Summary {
     actions.get(job.action()).add(job);
     outcomes.get(job.outcome()).add(job);
     (job.ledgers.isEmpty() ? unmeasured : measured).offer(job);
+    if (!job.action().equals(Action.NONE.label())) {
+ changed.offer(job);
+}
     addRemarks(job);
   }
 
@@ -84,6 +92,7 @@ final class Summary {
     report.ignoredOverrides = ignoredOverrides.top(Remark.FREQUENCY);
     report.unexplained = unexplained.top(Remark.FREQUENCY);
     report.worstJobs = worstJobs();
+    report.changedJobs = changed.greatestFirst().stream().limit(MAX_CHANGED_LISTED).map(job -> new JobDetail(job, savings)).collect(Collectors.toList());
   }
 
   private List<JobDetail> worstJobs() {

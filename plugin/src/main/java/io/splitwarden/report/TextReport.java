@@ -70,10 +70,17 @@ final class TextReport {
   }
 
   private void printRankings() {
+    printJobs("Jobs by container time spent on start-up (~ marks an estimate)", report.worstJobs);
+    printJobs("The largest jobs that the policy changed", report.changedJobs);
+    printGroups("User", report.users);
+    printGroups("Queue", report.queues);
+  }
+
+  private void printJobs(String title, List<JobDetail> jobs) {
     section(
-        "Jobs by container time spent on start-up (~ marks an estimate)",
+        title,
         new Table("Job", "User", "Name", "Action", ">Splits", ">Maps", ">Containers", ">Start-up"),
-        report.worstJobs,
+        jobs,
         job ->
             cells(
                 job.jobId,
@@ -84,8 +91,6 @@ final class TextReport {
                 job.figures.mapsAfter,
                 containers(job.figures),
                 startup(job.figures)));
-    printGroups("User", report.users);
-    printGroups("Queue", report.queues);
   }
 
   private void printGroups(String kind, List<Figures> groups) {

@@ -51,10 +51,11 @@ function tiles() {
     tile('Maps run', number(totals.mapsAfter), `for ${count(totals.mapsBefore, 'split')}`),
     tile('Spent on start-up', duration(totals.jobsWithLedger ? totals.startupMillis : null),
       `measured in ${count(totals.jobsWithLedger, 'job')}: ${share}% of container time`),
-    tile('Containers avoided', number(savings.measuredContainersAvoided),
-      `measured; an estimated ${number(savings.estimatedContainersAvoided)} more in jobs with no ledger`),
-    tile('Start-up avoided', duration(savings.estimatedStartupMillisAvoided),
-      `estimated; ${count(savings.estimatedContainersAvoidable, 'container')} more are avoidable in log mode`));
+    tile('Containers avoided', number(savings.measuredContainersAvoided), savings.estimatedContainersAvoided
+      ? `measured; an estimated ${number(savings.estimatedContainersAvoided)} more without a ledger` : 'measured'),
+    tile('Start-up avoided', duration(savings.estimatedStartupMillisAvoided), 'estimated'),
+    tile('Still avoidable', duration(savings.estimatedStartupMillisAvoidable),
+      `estimated: ${count(savings.estimatedContainersAvoidable, 'container')} in log mode`));
 }
 
 /** The trend's periods, with empty ones filled in unless they would swamp the chart. */
@@ -108,13 +109,14 @@ function showJob(job) {
 
 function rankings() {
   const jobColumn = textColumn('Job', (job) => job.jobId, (job) => button('link', job.jobId || '(no id)', () => showJob(job)));
+  const jobColumns = [jobColumn, field('User', 'user'), field('Queue', 'queue'), proseColumn('Name', (job) => job.name),
+    actionColumn, ...figureColumns((job) => job.figures)];
   const groups = (id, title, kind, rows) =>
     listing(id, title, [proseColumn(kind, (row) => row.name), amount('Jobs', 'jobs'), ...figureColumns((row) => row)], rows);
   return [
-    listing('jobs', 'Jobs by container time spent on start-up',
-      [jobColumn, field('User', 'user'), field('Queue', 'queue'), proseColumn('Name', (job) => job.name),
-        actionColumn, ...figureColumns((job) => job.figures)],
-      report.worstJobs, 'Choose a job for its split sizes and containers. ~ marks an estimate; the rest is measured.'),
+    listing('jobs', 'Jobs by container time spent on start-up', jobColumns, report.worstJobs,
+      'Choose a job for its split sizes and containers. ~ marks an estimate; the rest is measured.'),
+    listing('changed', 'The largest jobs that the policy changed', jobColumns, report.changedJobs),
     element('div', 'pair', groups('users', 'Users', 'User', report.users), groups('queues', 'Queues', 'Queue', report.queues)),
   ];
 }

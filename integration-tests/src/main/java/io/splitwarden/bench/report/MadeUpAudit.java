@@ -21,7 +21,7 @@ import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * {@code MadeUpAudit FOLDER JOBS}: fills an audit folder with 30 days of invented jobs. It writes
+ * Fills an audit folder with 30 days of invented jobs. It writes
  * many records to a file, since a million files would take longer than all the rest.
  */
 public final class MadeUpAudit {
@@ -35,8 +35,7 @@ public final class MadeUpAudit {
 
   private MadeUpAudit() {}
 
-  public static void main(String[] args) throws IOException {
-    int jobs = Integer.parseInt(args[1]);
+  public static void write(Path folder, int jobs) throws IOException {
     Random random = new Random(1);
     // Each batch gets at least two files, which gives compaction something to fold.
     int step = Math.max(1, Math.min(JOBS_IN_BATCH, jobs) / 2);
@@ -50,7 +49,7 @@ public final class MadeUpAudit {
             .append(lineOf(job.ledger, random));
       }
       for (Map.Entry<String, StringBuilder> user : linesByUser.entrySet()) {
-        Path batch = Path.of(args[0], user.getKey(), CLUSTER_START + "-" + first / JOBS_IN_BATCH);
+        Path batch = folder.resolve(user.getKey()).resolve(CLUSTER_START + "-" + first / JOBS_IN_BATCH);
         write(Files.createDirectories(batch).resolve(first + ".jsonl.gz"), user.getValue());
       }
     }

@@ -64,7 +64,7 @@ final class MadeUpJob {
 
   private Situation situation(String work) {
     int splits = (int) Math.min(90_000, 1 + Math.exp(4 + 1.8 * random.nextGaussian()));
-    String refusal = "com.example." + work + ".Tally.map writes the static field COUNTS";
+    String refusal = "com.example." + work.replace("-", "") + ".Tally.map writes the static field COUNTS";
     return Situation.builder()
         .maps(splits)
         .bytes(splits * (1L << (12 + random.nextInt(12))))
