@@ -54,6 +54,9 @@ public final class AuditScan<T> {
 
     List<Path> read(Path folder) {
       List<Path> subfolders = new FolderFiles(store, problems).visit(folder, this::readFile);
+      if (subfolders.isEmpty() && pending.isEmpty() && folder.equals(store.root())) {
+        subfolders.addAll(new UserFolders(store).own());
+      }
       awaitTurn.run();
       pending.values().forEach(job -> jobs.accept(job.values()));
       return subfolders;

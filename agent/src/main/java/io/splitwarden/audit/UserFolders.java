@@ -2,6 +2,7 @@ package io.splitwarden.audit;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.hadoop.fs.FileStatus;
@@ -56,6 +57,15 @@ public final class UserFolders {
   /** Whether this is the user's folder or a spare one, by its name. */
   public static boolean isNamedFor(Path folder, String user) throws IOException {
     return (folder.getName() + Layout.SPARE).startsWith(Layout.userFolder(user) + Layout.SPARE);
+  }
+
+  /** For a reader who may not list the audit folder: the one folder whose name they know. */
+  List<Path> own() {
+    try {
+      return of(UserGroupInformation.getCurrentUser().getShortUserName());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Where a user's records can be: the folder of that name, and any spare ones. */

@@ -1,6 +1,5 @@
 package io.splitwarden.bench;
 
-import io.splitwarden.bench.report.ReportBench;
 import static io.splitwarden.bench.Contestant.CAP;
 import static io.splitwarden.bench.Contestant.COMBINE;
 import static io.splitwarden.bench.Contestant.COMBINE_AT_CAP;
@@ -16,6 +15,7 @@ import static io.splitwarden.bench.Contestant.UBER;
 import com.example.bench.CountWords;
 import io.splitwarden.bench.planning.PlannerBench;
 import io.splitwarden.bench.planning.Simulation;
+import io.splitwarden.bench.report.ReportBench;
 import java.io.IOException;
 
 /** What can be measured. Those with no cluster come first, so that no daemon disturbs them. */

@@ -7,14 +7,20 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose jobs. */
 final class Filter {
+  private static final Pattern JOB_ID =
+      Pattern.compile("(?:job|application)_((?:local)?\\d+)_(\\d{1,10})");
+
   @Option(
       names = "--since",
       order = 10,
@@ -61,8 +67,12 @@ final class Filter {
     if (since != null && until != null && !since.isBefore(until)) {
       throw new IllegalArgumentException("--since " + since + " is not before --until " + until);
     }
-    boolean isId = job.trim().matches("(job|application)_(local)?\\d+_\\d+");
-    jobId = isId ? job.trim().replace("application_", "job_") : "";
+    Matcher id = JOB_ID.matcher(job.trim());
+    boolean isId = id.matches();
+    jobId =
+        isId
+            ? String.format(Locale.ROOT, "job_%s_%04d", id.group(1), Long.valueOf(id.group(2)))
+            : "";
     Map<String, String> rule = new HashMap<>();
     List<String> words = new ArrayList<>();
     describe(words, "since", since);

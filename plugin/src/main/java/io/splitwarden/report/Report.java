@@ -34,6 +34,7 @@ final class Report {
   List<Figures> queues = Collections.emptyList();
   List<Remark> notMerged = Collections.emptyList();
   List<Remark> ignoredOverrides = Collections.emptyList();
+  List<Remark> warnings = Collections.emptyList();
 
   long jobsWithUnexplained;
   List<Remark> unexplained = Collections.emptyList();

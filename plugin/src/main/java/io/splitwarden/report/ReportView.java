@@ -72,7 +72,8 @@ public final class ReportView implements RecordView<JobPart> {
 
   private static void check(ContainersRecord ledger) {
     requireAll(ledger.queue, ledger.outcome, ledger.action, ledger.maps, ledger.reduces);
-    requireAll(ledger.maps.attempts, ledger.reduces.attempts);
+    requireAll(ledger.maps.attempts, ledger.reduces.attempts, ledger.warnings);
+    requireAll(ledger.warnings.toArray());
     if (ledger.reuse != null) {
       requireAll(ledger.reuse.retired, ledger.reuse.lost);
       requireAll(ledger.reuse.retired.values().toArray());

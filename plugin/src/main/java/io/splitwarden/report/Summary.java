@@ -1,6 +1,7 @@
 package io.splitwarden.report;
 
 import io.splitwarden.ladder.Action;
+import io.splitwarden.ledger.ContainersRecord;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +28,7 @@ final class Summary {
   private final Groups<Remark> outcomes = new Groups<>(Remark::new);
   private final Groups<Remark> notMerged = new Groups<>(Remark::new);
   private final Groups<Remark> ignoredOverrides = new Groups<>(Remark::new);
+  private final Groups<Remark> warnings = new Groups<>(Remark::new);
   private final Groups<Remark> unexplained = new Groups<>(Remark::new);
 
   // Jobs with no ledger can be ranked among the others only once the average start-up is known.
@@ -54,8 +56,8 @@ final class Summary {
     outcomes.get(job.outcome()).add(job);
     (job.ledgers.isEmpty() ? unmeasured : measured).offer(job);
     if (!job.action().equals(Action.NONE.label())) {
- changed.offer(job);
-}
+      changed.offer(job);
+    }
     addRemarks(job);
   }
 
@@ -66,6 +68,10 @@ final class Summary {
     }
     if (job.plan != null) {
       job.plan.ignoredOverrides.forEach(override -> ignoredOverrides.get(override).add(job));
+    }
+    ContainersRecord ledger = job.lastLedger();
+    if (ledger != null) {
+      ledger.warnings.forEach(warning -> warnings.get(warning).add(job));
     }
     List<String> differences = job.unexplained();
     report.jobsWithUnexplained += differences.isEmpty() ? 0 : 1;
@@ -90,9 +96,14 @@ final class Summary {
     countJobs(outcomes, report.outcomes);
     report.notMerged = notMerged.top(Remark.FREQUENCY);
     report.ignoredOverrides = ignoredOverrides.top(Remark.FREQUENCY);
+    report.warnings = warnings.top(Remark.FREQUENCY);
     report.unexplained = unexplained.top(Remark.FREQUENCY);
     report.worstJobs = worstJobs();
-    report.changedJobs = changed.greatestFirst().stream().limit(MAX_CHANGED_LISTED).map(job -> new JobDetail(job, savings)).collect(Collectors.toList());
+    report.changedJobs =
+        changed.greatestFirst().stream()
+            .limit(MAX_CHANGED_LISTED)
+            .map(job -> new JobDetail(job, savings))
+            .collect(Collectors.toList());
   }
 
   private List<JobDetail> worstJobs() {

@@ -21,8 +21,8 @@ import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * Fills an audit folder with 30 days of invented jobs. It writes
- * many records to a file, since a million files would take longer than all the rest.
+ * Fills an audit folder with 30 days of invented jobs. It writes many records to a file, since a
+ * million files would take longer than all the rest.
  */
 public final class MadeUpAudit {
   private static final long CLUSTER_START = 1_767_225_600_000L;
@@ -49,7 +49,8 @@ public final class MadeUpAudit {
             .append(lineOf(job.ledger, random));
       }
       for (Map.Entry<String, StringBuilder> user : linesByUser.entrySet()) {
-        Path batch = folder.resolve(user.getKey()).resolve(CLUSTER_START + "-" + first / JOBS_IN_BATCH);
+        Path batch =
+            folder.resolve(user.getKey()).resolve(CLUSTER_START + "-" + first / JOBS_IN_BATCH);
         write(Files.createDirectories(batch).resolve(first + ".jsonl.gz"), user.getValue());
       }
     }

@@ -64,7 +64,8 @@ final class MadeUpJob {
 
   private Situation situation(String work) {
     int splits = (int) Math.min(90_000, 1 + Math.exp(4 + 1.8 * random.nextGaussian()));
-    String refusal = "com.example." + work.replace("-", "") + ".Tally.map writes the static field COUNTS";
+    String refusal =
+        "com.example." + work.replace("-", "") + ".Tally.map writes the static field COUNTS";
     return Situation.builder()
         .maps(splits)
         .bytes(splits * (1L << (12 + random.nextInt(12))))
@@ -119,7 +120,7 @@ final class MadeUpJob {
       MapTimes.TimedMap map = new MapTimes.TimedMap();
       map.task = random.nextInt(decision.maps());
       map.bytes = plan.after.medianBytes + random.nextInt(4096);
-      map.millis = 2000 + random.nextInt(9000);
+      map.millis = 2000L + random.nextInt(9000);
       ledger.mapTimes.slowest.add(map);
     }
   }
@@ -128,7 +129,7 @@ final class MadeUpJob {
     counts.planned = tasks;
     counts.attempts.first = tasks;
     counts.launched = tasks;
-    counts.attempts.inWarmContainer = tasks - containers;
+    counts.attempts.inWarmContainer = (long) tasks - containers;
     counts.requested = containers;
     counts.granted = containers;
     counts.used = containers;
