@@ -1,4 +1,5 @@
 package io.splitwarden.launch.hook;
+import io.splitwarden.launch.Shortcuts;
 
 import io.splitwarden.launch.MergedLaunch;
 import java.io.IOException;
@@ -30,8 +31,19 @@ final class LaunchAdvice {
     }
 
     @Advice.OnMethodExit
-    static void exit(@Advice.Enter Runnable restoreRetries) {
-      restoreRetries.run();
-    }
-  }
+    static void exit(@Advice.Enter Runnable restoreRetries, @Advice.FieldValue("conf") Configuration conf, @Advice.FieldValue("jobId") Object jobId, @Advice.FieldValue("isUber") boolean uber) { restoreRetries.run(); Shortcuts.choose(conf, jobId, uber); } }
+
+static final class WebApp {
+private WebApp() {}
+
+@Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
+static boolean enter() { return Shortcuts.withoutWebApp(); }
+}
+
+static final class Unregistration {
+private Unregistration() {}
+
+@Advice.OnMethodEnter
+static void enter(@Advice.FieldValue(value = "rmPollInterval", readOnly = false) int millis) { millis = Shortcuts.unregistrationPoll(millis); }
+}
 }

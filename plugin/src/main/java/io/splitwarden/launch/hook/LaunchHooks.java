@@ -5,19 +5,22 @@ import io.splitwarden.hook.HookProvider;
 import java.util.Arrays;
 import java.util.List;
 
-/** The hooks through which the AM serves a merged job. */
+/** The hooks through which the AM serves a job that the client replanned. */
 public final class LaunchHooks implements HookProvider {
-  private static final String JOB_PACKAGE = "org.apache.hadoop.mapreduce.v2.app.job.impl.";
+  private static final String APP = "org.apache.hadoop.mapreduce.v2.app.";
   private static final String ADVICE = "io.splitwarden.launch.hook.LaunchAdvice$";
 
   @Override
   public List<Hook> hooks() {
     return Arrays.asList(
         Hook.on(
-            JOB_PACKAGE + "TaskAttemptImpl",
+            APP + "job.impl.TaskAttemptImpl",
             "createCommonContainerLaunchContext",
             5,
             ADVICE + "CommonLaunchContext"),
-        Hook.on(JOB_PACKAGE + "JobImpl", "makeUberDecision", 1, ADVICE + "UberDecision"));
+        Hook.on(APP + "job.impl.JobImpl", "makeUberDecision", 1, ADVICE + "UberDecision"),
+Hook.on("org.apache.hadoop.yarn.webapp.WebApps$Builder", "start", 1, ADVICE + "WebApp"),
+Hook.on(APP + "client.MRClientService", "getHttpPort", 0, ADVICE + "WebApp"),
+Hook.on(APP + "rm.RMCommunicator", "doUnregistration", 0, ADVICE + "Unregistration"));
   }
 }
