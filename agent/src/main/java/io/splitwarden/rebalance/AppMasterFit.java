@@ -27,7 +27,8 @@ public final class AppMasterFit {
           "mapreduce\\.(map|reduce)\\.(node-label-expression|resource\\..*|env\\..*)"
               + "|yarn\\.app\\.mapreduce\\.am\\.(node-label-expression|env\\..*)");
 
-  private static final double DEFAULT_HEAP_SHARE = 0.8;
+  /** A task that names no heap size gets 0.8 of its container; about as much has to do. */
+  private static final double DEFAULT_HEAP_SHARE = 0.75;
 
   private AppMasterFit() {}
 

@@ -44,8 +44,12 @@ final class PlanWriter {
       if (plan.uberEnabled() != AppMasterFit.askedFor(job)) {
         edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uberEnabled());
       }
-    if (plan.record().insideAppMaster) { compileQuickly(); }
-} else if (action == Action.REUSE || action == Action.THROTTLE) {
+      if (plan.record().insideAppMaster) {
+        compileQuickly();
+        // A second AM could not fetch what a map left in the first.
+        edits.set(job, MRJobConfig.MR_AM_JOB_RECOVERY_ENABLE, false);
+      }
+    } else if (action == Action.REUSE || action == Action.THROTTLE) {
       limitRunningMaps(plan.decision().cap().getAsInt());
     }
     job.set(Handover.KEY, handover(terms).encode());
@@ -62,12 +66,16 @@ final class PlanWriter {
   }
 
   /** A job of a few seconds ends before the optimizing compiler could pay for its own work. */
-private void compileQuickly() {
- String options = job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "") + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, "");
- if (!options.contains("Tiered")) { edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", "-XX:TieredStopAtLevel=1"); }
-}
+  private void compileQuickly() {
+    String options =
+        job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "")
+            + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, "");
+    if (!options.contains("Tiered")) {
+      edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", "-XX:TieredStopAtLevel=1");
+    }
+  }
 
-private Handover handover(Terms terms) {
+  private Handover handover(Terms terms) {
     PlanRecord record = plan.record();
     Handover handover = new Handover();
     handover.jobId = record.jobId;

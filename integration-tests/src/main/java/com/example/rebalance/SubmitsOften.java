@@ -28,8 +28,12 @@ public class SubmitsOften extends Configured implements Tool {
       System.gc();
       String[] openFiles = new File("/dev/fd").list();
       System.out.println(
-          Thread.activeCount() + " " + (openFiles == null ? 0 : openFiles.length) + " "
-              + ManagementFactory.getClassLoadingMXBean().getLoadedClassCount() + " "
+          Thread.activeCount()
+              + " "
+              + (openFiles == null ? 0 : openFiles.length)
+              + " "
+              + ManagementFactory.getClassLoadingMXBean().getLoadedClassCount()
+              + " "
               + ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
     }
     return 0;

@@ -38,21 +38,34 @@ class RebalanceIT {
   }
 
   /** Runs the benchmark's word count on three small files, as stock and rebalanced. */
-  private static ClientRun countWords(String name, UnaryOperator<Client> settings) throws Exception {
+  private static ClientRun countWords(String name, UnaryOperator<Client> settings)
+      throws Exception {
     Workspace workspace = SharedCluster.workspace(name);
     Path in = workspace.writeFiles("in", 3, file -> SampleText.lines(file, 2));
-    settings.apply(workspace.client()).run(CountWords.class, in, workspace.path("stock")).succeeded();
-    ClientRun run = settings.apply(rebalancing(workspace)).run(CountWords.class, in, workspace.path("out")).succeeded();
-    assertThat(workspace.read(workspace.path("out"))).isEqualTo(workspace.read(workspace.path("stock")));
+    settings
+        .apply(workspace.client())
+        .run(CountWords.class, in, workspace.path("stock"))
+        .succeeded();
+    ClientRun run =
+        settings
+            .apply(rebalancing(workspace))
+            .run(CountWords.class, in, workspace.path("out"))
+            .succeeded();
+    assertThat(workspace.read(workspace.path("out")))
+        .isEqualTo(workspace.read(workspace.path("stock")));
     return run;
   }
 
   @Test
   void aSmallProvenJobRunsInsideItsAmAndIsStillRetried() throws Exception {
     ClientRun run =
-        countWords("rebalance-small", client -> client.define(MRJobConfig.MAP_CLASS_ATTR, FailsAtFirst.class.getName()));
+        countWords(
+            "rebalance-small",
+            client -> client.define(MRJobConfig.MAP_CLASS_ATTR, FailsAtFirst.class.getName()));
 
-    assertThat(run.planRecord().get("insideAppMaster").getAsBoolean()).as(run.planRecord().toString()).isTrue();
+    assertThat(run.planRecord().get("insideAppMaster").getAsBoolean())
+        .as(run.planRecord().toString())
+        .isTrue();
     assertThat(run.job().containersStarted()).isEqualTo(1);
     assertThat(run.job().counter(JobCounter.NUM_FAILED_MAPS)).isEqualTo(1);
     assertThat(run.job().counter(TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(6);
@@ -61,7 +74,9 @@ class RebalanceIT {
   @Test
   @Tag("long")
   void aJobThatTurnsUberModeOffGetsContainers() throws Exception {
-    ClientRun run = countWords("rebalance-no-uber", client -> client.define(MRJobConfig.JOB_UBERTASK_ENABLE, false));
+    ClientRun run =
+        countWords(
+            "rebalance-no-uber", client -> client.define(MRJobConfig.JOB_UBERTASK_ENABLE, false));
 
     assertThat(mapsAfter(run.planRecord())).isEqualTo(1);
     assertThat(run.job().containersStarted()).isEqualTo(3);
@@ -71,7 +86,10 @@ class RebalanceIT {
   @Tag("long")
   void aHeavyMapperKeepsItsParallelism() throws Exception {
     JsonObject plan =
-        countWords("rebalance-heavy", client -> client.define(MRJobConfig.MAP_CLASS_ATTR, CountWords.Heavy.class.getName()))
+        countWords(
+                "rebalance-heavy",
+                client ->
+                    client.define(MRJobConfig.MAP_CLASS_ATTR, CountWords.Heavy.class.getName()))
             .planRecord();
 
     assertThat(plan.get("slots").getAsInt()).isGreaterThan(1);
@@ -97,17 +115,23 @@ class RebalanceIT {
     assertThat(mapsAfter(plan)).isEqualTo(1);
   }
 
-  private static JsonObject runCase(Workspace workspace, Class<?> job, String api) throws Exception {
+  private static JsonObject runCase(Workspace workspace, Class<?> job, String api)
+      throws Exception {
     String text = SampleText.lines(1, 100);
     Path in = workspace.write("in/large", text).getParent();
-    workspace.client().define(MRJobConfig.NUM_MAPS, 1).run(CaseDriver.class, job.getName(), api, in, workspace.path("stock")).succeeded();
+    workspace
+        .client()
+        .define(MRJobConfig.NUM_MAPS, 1)
+        .run(CaseDriver.class, job.getName(), api, in, workspace.path("stock"))
+        .succeeded();
     ClientRun run =
         rebalancing(workspace)
             .define(MRJobConfig.NUM_MAPS, 1)
             .policy("target-size", text.length() / 2 + 1)
             .run(CaseDriver.class, job.getName(), api, in, workspace.path("out"))
             .succeeded();
-    assertThat(workspace.read(workspace.path("out"))).isEqualTo(workspace.read(workspace.path("stock")));
+    assertThat(workspace.read(workspace.path("out")))
+        .isEqualTo(workspace.read(workspace.path("stock")));
     return run.planRecord();
   }
 }

@@ -40,12 +40,26 @@ class ClientFaultsIT {
     Path out = workspace.path("out");
 
     ClientRun rejected =
-        workspace.client().agent().cap(2).policy("max-map", 3).policy("on-error", "reject").run(WordCount.class, in, out);
+        workspace
+            .client()
+            .agent()
+            .cap(2)
+            .policy("max-map", 3)
+            .policy("on-error", "reject")
+            .run(WordCount.class, in, out);
     assertThat(rejected.exitCode()).isNotZero();
-    assertThat(rejected.stderr()).contains("mapred-site.xml", "splitwarden.max-map = \"3\"", "splitwarden.max-maps?");
+    assertThat(rejected.stderr())
+        .contains("mapred-site.xml", "splitwarden.max-map = \"3\"", "splitwarden.max-maps?");
     assertThat(workspace.fs().exists(out)).isFalse();
 
-    ClientRun ran = workspace.client().agent().cap(2).policy("max-map", 3).run(WordCount.class, in, out).succeeded();
+    ClientRun ran =
+        workspace
+            .client()
+            .agent()
+            .cap(2)
+            .policy("max-map", 3)
+            .run(WordCount.class, in, out)
+            .succeeded();
     assertThat(ran.stderr()).contains("no policy was applied", "number of splits:4");
     assertThat(workspace.audit().records("plan"))
         .extracting(plan -> plan.get("action").getAsString())
@@ -55,7 +69,8 @@ class ClientFaultsIT {
   @Test
   void aLongLivedClientFollowsThePolicyFileThroughAnEdit() throws Exception {
     Workspace workspace = Workspace.local("edited-policy");
-    try (ClientRun client = workspace.client().agent().cap(2).start(SubmitsOften.class, input(workspace))) {
+    try (ClientRun client =
+        workspace.client().agent().cap(2).start(SubmitsOften.class, input(workspace))) {
       java.nio.file.Path file = client.folder().resolve("conf/mapred-site.xml");
       submit(client, 1);
       String policy = Files.readString(file);
@@ -65,7 +80,8 @@ class ClientFaultsIT {
       submit(client, 1);
 
       assertThat(client.stderr())
-          .containsSubsequence("number of splits:2", "not a complete", "number of splits:4", "number of splits:3");
+          .containsSubsequence(
+              "number of splits:2", "not a complete", "number of splits:4", "number of splits:3");
     }
   }
 
@@ -85,7 +101,9 @@ class ClientFaultsIT {
       assertThat(late[1]).as("open files").isLessThanOrEqualTo(early[1] + 20);
       assertThat(late[2]).as("classes").isLessThanOrEqualTo(early[2] + 200);
       assertThat(late[3]).as("live heap").isLessThanOrEqualTo(early[3] + (8 << 20));
-      assertThat(workspace.audit().records("plan")).hasSize(1000).allMatch(plan -> mapsAfter(plan) == 2);
+      assertThat(workspace.audit().records("plan"))
+          .hasSize(1000)
+          .allMatch(plan -> mapsAfter(plan) == 2);
     }
   }
 
@@ -105,7 +123,9 @@ class ClientFaultsIT {
       assertThat(workspace.read(workspace.path("out/in" + job)))
           .containsEntry("part-r-00000", "word" + job + "\t" + (3 + job % 5) + "\n");
     }
-    assertThat(workspace.audit().records("plan")).hasSize(50).allMatch(plan -> mapsAfter(plan) == 2);
+    assertThat(workspace.audit().records("plan"))
+        .hasSize(50)
+        .allMatch(plan -> mapsAfter(plan) == 2);
   }
 
   @Test
@@ -122,7 +142,9 @@ class ClientFaultsIT {
       }
     }
 
-    assertThat(workspace.audit().records("plan")).hasSizeGreaterThanOrEqualTo(4).allMatch(plan -> mapsAfter(plan) == 2);
+    assertThat(workspace.audit().records("plan"))
+        .hasSizeGreaterThanOrEqualTo(4)
+        .allMatch(plan -> mapsAfter(plan) == 2);
     assertThat(workspace.client().splitwarden("report").exitCode()).isZero();
   }
 
@@ -137,6 +159,8 @@ class ClientFaultsIT {
     String before = client.stdout();
     ask(client, jobs);
     Await.until("the submits", () -> client.stdout().substring(before.length()).endsWith("\n"));
-    return Arrays.stream(client.stdout().substring(before.length()).strip().split(" ", -1)).mapToLong(Long::parseLong).toArray();
+    return Arrays.stream(client.stdout().substring(before.length()).strip().split(" ", -1))
+        .mapToLong(Long::parseLong)
+        .toArray();
   }
 }

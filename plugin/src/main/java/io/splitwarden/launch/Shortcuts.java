@@ -23,7 +23,9 @@ public final class Shortcuts {
             handover -> {
               replanned = !handover.action.equals(Action.NONE.label());
               withoutWebApp =
-                  uber && handover.insideAppMaster && conf.get(MRJobConfig.MR_AM_WEBAPP_PORT_RANGE) == null;
+                  uber
+                      && handover.insideAppMaster
+                      && conf.get(MRJobConfig.MR_AM_WEBAPP_PORT_RANGE) == null;
             });
     if (withoutWebApp) {
       LoggerFactory.getLogger(Shortcuts.class)
