@@ -1,4 +1,5 @@
 package io.splitwarden.submit;
+import io.splitwarden.harness.Build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -69,15 +70,19 @@ class ClientFaultsIT {
   @Test
   void aLongLivedClientFollowsThePolicyFileThroughAnEdit() throws Exception {
     Workspace workspace = Workspace.local("edited-policy");
-    try (ClientRun client =
-        workspace.client().agent().cap(2).start(SubmitsOften.class, input(workspace))) {
-      java.nio.file.Path file = client.folder().resolve("conf/mapred-site.xml");
-      submit(client, 1);
-      String policy = Files.readString(file);
-      Files.writeString(file, policy.substring(0, policy.length() / 2));
-      submit(client, 1);
-      Files.writeString(file, policy.replaceFirst("(?s)(splitwarden.max-maps.*?<value>)2", "$13"));
-      submit(client, 1);
+    java.nio.file.Path file = workspace.localPath("policy.xml");
+    String policy = """
+        <configuration>
+          <property><name>splitwarden.mode</name><value>cap</value></property>
+          <property><name>splitwarden.max-maps</name><value>2</value></property>
+        </configuration>
+        """;
+    Client settings = workspace.client().jvmOption("-javaagent:" + Build.splitwardenJar() + "=" + file);
+    try (ClientRun client = settings.start(SubmitsOften.class, input(workspace))) {
+      for (String saved : List.of(policy, policy.substring(0, 100), policy.replace('2', '3'))) {
+        Files.writeString(file, saved);
+        submit(client, 1);
+      }
 
       assertThat(client.stderr())
           .containsSubsequence(
