@@ -46,7 +46,8 @@ class ArchitectureTest {
   void theLogicAndTheHookMachineryUseNoHadoopType() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(List.of("agent", "hook", "policy", "ladder", "planner", "ledger")))
+        .resideInAnyPackage(
+            packages(List.of("agent", "hook", "policy", "ladder", "planner", "ledger")))
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.apache.hadoop..")
@@ -70,8 +71,19 @@ class ArchitectureTest {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
-            "", "java..", "javax..", "io.splitwarden..", "org.apache.hadoop..", "org.slf4j..", "org.apache.log4j..", "org.jspecify..",
-            "com.google.auto.value..", "com.google.gson..", "net.bytebuddy..", "org.objectweb.asm..", "picocli..")
+            "",
+            "java..",
+            "javax..",
+            "io.splitwarden..",
+            "org.apache.hadoop..",
+            "org.slf4j..",
+            "org.apache.log4j..",
+            "org.jspecify..",
+            "com.google.auto.value..",
+            "com.google.gson..",
+            "net.bytebuddy..",
+            "org.objectweb.asm..",
+            "picocli..")
         .check(PRODUCT);
   }
 }

@@ -14,6 +14,7 @@ import io.splitwarden.site.QueueCapacity;
 import io.splitwarden.site.ReuseEligibility;
 import io.splitwarden.splits.FileRange;
 import io.splitwarden.splits.JobSplits;
+import io.splitwarden.text.Plain;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,6 +25,7 @@ import org.apache.hadoop.mapred.LocalJobRunner;
 /** Finds out what may be done to a job: from its bytecode, its settings and its queue. */
 final class Examination {
   private static final Duration PATIENCE_WITH_YARN = Duration.ofSeconds(3);
+  private static final int MAX_MERGED_SPLITS = 10_000_000;
 
   private final JobConf job;
   private final JobSplits splits;
@@ -74,6 +76,9 @@ final class Examination {
   }
 
   private Optional<String> mergeBar() {
+    if (splits.size() > MAX_MERGED_SPLITS) {
+      return Optional.of("a merged plan holds at most " + Plain.count(MAX_MERGED_SPLITS, "split"));
+    }
     if (!JobDescriptions.runsOnYarn(job) && !MergedJob.loadsHere(job)) {
       return Optional.of("local tasks cannot see splitwarden.jar through the job's class loader");
     }
