@@ -6,9 +6,8 @@ import io.splitwarden.harness.Cluster;
 import io.splitwarden.harness.Pace;
 import io.splitwarden.harness.Workspace;
 import java.io.IOException;
-import org.apache.hadoop.yarn.api.protocolrecords.KillApplicationRequest;
 import org.apache.hadoop.yarn.api.records.ContainerExitStatus;
-import org.apache.hadoop.yarn.exceptions.YarnException;
+import org.apache.hadoop.yarn.server.resourcemanager.rmapp.RMApp;
 import org.jspecify.annotations.Nullable;
 
 /** The cluster that all contestants share: one node, started when a scenario first needs it. */
@@ -45,16 +44,10 @@ final class Arena implements AutoCloseable {
   }
 
   /** Empties the cluster. A finished AM would hold its container for five more seconds. */
-  static void clear(Cluster cluster) throws IOException, InterruptedException, YarnException {
+  static void clear(Cluster cluster) throws IOException, InterruptedException {
     var resourceManager = cluster.resourceManager();
-    for (var application : resourceManager.getRMContext().getRMApps().values()) {
-      if (!application.isAppFinalStateStored()) {
-        resourceManager
-            .getClientRMService()
-            .forceKillApplication(
-                KillApplicationRequest.newInstance(application.getApplicationId()));
-      }
-    }
+    var jobs = resourceManager.getRMContext().getRMApps().values();
+    Await.until("every job to end", () -> jobs.stream().allMatch(RMApp::isAppFinalStateStored));
     var containers = cluster.nodeManager(0).getNMContext().getContainers();
     var queue = resourceManager.getResourceScheduler().getRootQueueMetrics();
     Await.until(

@@ -17,13 +17,8 @@ final class UberMode {
 
   static boolean applies(JobConf job, JobPlan plan) throws IOException {
     PlanRecord record = plan.record();
-    int maxMaps = job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_MAX_MAPS);
-    boolean enabled =
-        record.insideAppMaster
-            || (job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false)
-                && record.before.maps <= maxMaps);
-    return enabled
-        && record.after.maps <= maxMaps
+    return plan.uberEnabled()
+        && record.after.maps <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_MAX_MAPS)
         && job.getNumReduceTasks() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXREDUCES, 1)
         && record.after.bytes
             <= job.getLong(MRJobConfig.JOB_UBERTASK_MAXBYTES, stagingBlockSize(job))

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,6 +93,8 @@ public final class Simulation {
     plans.put("Tez, tuned", tez());
     List<Task> ours = rebalance();
     plans.put("rebalance", ours);
+    Task evenShare = new Task(LARGE_BYTES_PER_SLOT + SMALL_FILES_PER_SLOT * SMALL_BYTES, SMALL_FILES_PER_SLOT + 1);
+    plans.put("a perfectly even plan", Collections.nCopies(slots, evenShare));
     plans.forEach(
         (name, tasks) -> {
           double seconds = Makespan.seconds(tasks, slots);
