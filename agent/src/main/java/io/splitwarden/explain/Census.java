@@ -10,9 +10,12 @@ import java.util.TreeSet;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** What FileInputFormat's splits say about the files behind them, in two passes and no listing. */
+/** What FileInputFormat's splits, largest first, say about the files behind them. */
 final class Census {
   private static final int MOST_EXAMPLES = 5;
+
+  /** Reading a name is slow, and whether a file can be cut matters only for the largest. */
+  static final int MOST_NAMES_READ = 50_000;
 
   long bytes;
   int files;
@@ -39,7 +42,7 @@ final class Census {
       }
     }
     FileRange shown = furthestPiece != null ? furthestPiece : longestStart;
-    sample = shown == null ? null : new Sample(shown.path(), splits);
+    sample = shown == null ? null : new Sample(shown, splits);
   }
 
   private void count(FileRange range, Codecs names) {
@@ -51,7 +54,7 @@ final class Census {
       return;
     }
     files++;
-    String codec = names.unsplittable(range.path());
+    String codec = files <= MOST_NAMES_READ ? names.unsplittable(range.path()) : "";
     if (range.length() == 0) {
       emptyFiles++;
     } else if (!codec.isEmpty()) {
@@ -60,36 +63,33 @@ final class Census {
       if (compressedExamples.size() < MOST_EXAMPLES) {
         compressedExamples.add(range);
       }
-    } else if (longestStart == null || range.length() > longestStart.length()) {
+    } else if (longestStart == null && files <= MOST_NAMES_READ) {
       longestStart = range;
     }
   }
 
-  /** One file and its splits. An input path that is listed twice repeats them, and counts once. */
+  /** One file and its splits. */
   static final class Sample {
     final Path path;
-    long firstPiece;
-    long lastStart;
-    long lastPiece;
+    final long lastStart;
+    final long lastPiece;
+    final long firstPiece;
 
-    Sample(Path path, JobSplits splits) {
-      this.path = path;
-      for (int split = 0; split < splits.size(); split++) {
-        FileRange range = splits.file(split);
-        if (range != null && range.path().equals(path)) {
-          add(range);
-        }
-      }
+    Sample(FileRange last, JobSplits splits) {
+      path = last.path();
+      lastStart = last.start();
+      lastPiece = last.length();
+      firstPiece = isCut() ? firstPieceIn(splits) : lastPiece;
     }
 
-    private void add(FileRange piece) {
-      if (piece.start() == 0) {
-        firstPiece = piece.length();
+    private long firstPieceIn(JobSplits splits) {
+      for (int split = 0; split < splits.size(); split++) {
+        FileRange range = splits.file(split);
+        if (range != null && range.start() == 0 && range.path().equals(path)) {
+          return range.length();
+        }
       }
-      if (piece.start() >= lastStart) {
-        lastStart = piece.start();
-        lastPiece = piece.length();
-      }
+      return lastStart;
     }
 
     boolean isCut() {

@@ -87,6 +87,7 @@ final class FileArithmetic {
     return "the "
         + String.join(" or ", census.codecs)
         + " codec of "
+        + (census.files > Census.MOST_NAMES_READ ? "at least " : "")
         + count(census.compressedFiles, "file")
         + " cannot be split";
   }

@@ -25,14 +25,18 @@ final class MapBuilder {
 
   /** Among hosts with equal bytes, {@code home} comes first, which spreads maps over them. */
   PackedMap build(int[] members, int home) {
-    long bytes = 0;
-    double cost = 0;
+    PackedMap map = new PackedMap(members);
     for (int split : members) {
-      bytes = Bytes.add(bytes, splits.length(split));
-      cost += splits.cost(split);
+      map.bytes = Bytes.add(map.bytes, splits.length(split));
+      map.cost += splits.cost(split);
+      map.weight += splits.weight(split);
       creditHosts(split);
     }
-    return new PackedMap(members, bytes, cost, takeBestHosts(home));
+    for (int i = 0; i < hostsSeenCount; i++) {
+      map.localWeight = Math.max(map.localWeight, localBytes[hostsSeen[i]]);
+    }
+    map.hosts = takeBestHosts(home, map.localWeight);
+    return map;
   }
 
   private void creditHosts(int split) {
@@ -48,8 +52,8 @@ final class MapBuilder {
     }
   }
 
-  private String[] takeBestHosts(int home) {
-    List<Integer> hosts = hostsWorthAsking();
+  private String[] takeBestHosts(int home, double most) {
+    List<Integer> hosts = hostsWorthAsking(most);
     hosts.sort(
         Comparator.<Integer>comparingDouble(host -> -localBytes[host])
             .thenComparing(host -> host != home));
@@ -63,11 +67,7 @@ final class MapBuilder {
     return names;
   }
 
-  private List<Integer> hostsWorthAsking() {
-    double most = 0;
-    for (int i = 0; i < hostsSeenCount; i++) {
-      most = Math.max(most, localBytes[hostsSeen[i]]);
-    }
+  private List<Integer> hostsWorthAsking(double most) {
     List<Integer> hosts = new ArrayList<>();
     for (int i = 0; i < hostsSeenCount; i++) {
       if (localBytes[hostsSeen[i]] >= most * WORTH_ASKING) {

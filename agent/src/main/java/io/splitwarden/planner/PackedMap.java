@@ -1,16 +1,20 @@
 package io.splitwarden.planner;
 
-/** One map of a {@link Packing}. */
+/** One map of a {@link Packing}. A {@link MapBuilder} fills it in. */
 final class PackedMap {
   final int[] members;
-  final long bytes;
-  final double cost;
-  final String[] hosts;
+  long bytes;
+  double cost;
 
-  PackedMap(int[] members, long bytes, double cost, String[] hosts) {
+  /** The bytes, with a guess for each member of unknown length. */
+  double weight;
+
+  /** The part of the weight that is on the first host. */
+  double localWeight;
+
+  String[] hosts = {};
+
+  PackedMap(int... members) {
     this.members = members;
-    this.bytes = bytes;
-    this.cost = cost;
-    this.hosts = hosts;
   }
 }

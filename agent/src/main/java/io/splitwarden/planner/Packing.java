@@ -28,6 +28,12 @@ public final class Packing {
     }
   }
 
+  /** The part of the bytes that have a replica on their map's first host. */
+  double nodeLocalShare() {
+    double all = maps.stream().mapToDouble(map -> map.weight).sum();
+    return all == 0 ? 0 : maps.stream().mapToDouble(map -> map.localWeight).sum() / all;
+  }
+
   public int maps() {
     return maps.size();
   }

@@ -49,7 +49,7 @@ public final class Spread {
     double all = 0;
     for (int split = 0; split < lengths.length; split++) {
       lengths[split] = source.length(split);
-      double weight = weight(lengths[split]);
+      double weight = (double) Math.max(1, lengths[split]);
       all += weight;
       local += register(source.hosts(split), hosts) ? weight : 0;
     }
@@ -57,36 +57,14 @@ public final class Spread {
   }
 
   /** The plan with the packing's maps. */
-  public static Spread of(SplitSource source, Packing packing) {
+  public static Spread of(Packing packing) {
     long[] lengths = new long[packing.maps()];
     Hosts hosts = new Hosts();
-    String[] runsOn = new String[source.size()];
     for (int map = 0; map < lengths.length; map++) {
       lengths[map] = packing.bytes(map);
-      String[] asked = packing.hosts(map);
-      if (register(asked, hosts)) {
-        for (int split : packing.members(map)) {
-          runsOn[split] = asked[0];
-        }
-      }
+      register(packing.hosts(map), hosts);
     }
-    return new Spread(lengths, hosts.size() - 1, localShare(source, runsOn));
-  }
-
-  private static double localShare(SplitSource source, String[] runsOn) {
-    double local = 0;
-    double all = 0;
-    for (int split = 0; split < runsOn.length; split++) {
-      double weight = weight(source.length(split));
-      String[] replicas = runsOn[split] == null ? null : source.hosts(split);
-      all += weight;
-      local += replicas != null && Arrays.asList(replicas).contains(runsOn[split]) ? weight : 0;
-    }
-    return all == 0 ? 0 : local / all;
-  }
-
-  private static double weight(long length) {
-    return (double) Math.max(1, length);
+    return new Spread(lengths, hosts.size() - 1, packing.nodeLocalShare());
   }
 
   /** Returns whether any of the names is a real location. */

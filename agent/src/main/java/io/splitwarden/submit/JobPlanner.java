@@ -136,7 +136,7 @@ public final class JobPlanner {
     record.why = explanation.summary();
     record.before = PlanShape.of(before);
     if (chosen.packing().isPresent()) {
-      record.after = PlanShape.of(Spread.of(chosen.splits, chosen.packing().get()));
+      record.after = PlanShape.of(Spread.of(chosen.packing().get()));
     } else {
       record.after =
           chosen.situation.cutSplits() > 0 ? PlanShape.of(Spread.of(chosen.splits)) : record.before;

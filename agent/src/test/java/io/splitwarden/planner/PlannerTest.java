@@ -119,7 +119,7 @@ class PlannerTest {
             .add(MIB, "a")
             .add(MIB, "a")
             .add(MIB, "b");
-    assertThat(Spread.of(splits, pack(splits, 2)).nodeLocalShare()).isEqualTo(1);
+    assertThat(Spread.of(pack(splits, 2)).nodeLocalShare()).isEqualTo(1);
   }
 
   @Test
@@ -137,8 +137,8 @@ class PlannerTest {
 
   @Test
   void aPlanThatLosesOrDoublesASplitOrPassesTheCapCannotExist() {
-    PackedMap first = new PackedMap(new int[] {0}, 1, 1, new String[0]);
-    PackedMap second = new PackedMap(new int[] {1}, 1, 1, new String[0]);
+    PackedMap first = new PackedMap(0);
+    PackedMap second = new PackedMap(1);
     assertThatThrownBy(() -> new Packing(List.of(first), 2, 2)).hasMessageContaining("in no map");
     assertThatThrownBy(() -> new Packing(List.of(first, first), 1, 2))
         .hasMessageContaining("twice");

@@ -34,7 +34,7 @@ class SpreadTest {
     FakeSplits splits = new FakeSplits().add(60, "a", "b").add(20, "c").add(20, "localhost");
     assertThat(Spread.of(splits).nodeLocalShare()).isEqualTo(0.8);
     assertThat(Spread.of(splits).hosts()).isEqualTo(3);
-    Spread merged = Spread.of(splits, Planner.pack(splits, 1, 0, host -> "/rack"));
+    Spread merged = Spread.of(Planner.pack(splits, 1, 0, host -> "/rack"));
     assertThat(merged.nodeLocalShare()).isEqualTo(0.6);
     assertThat(merged.hosts()).isEqualTo(2);
   }
