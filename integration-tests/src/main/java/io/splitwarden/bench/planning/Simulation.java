@@ -93,7 +93,9 @@ public final class Simulation {
     plans.put("Tez, tuned", tez());
     List<Task> ours = rebalance();
     plans.put("rebalance", ours);
-    Task evenShare = new Task(LARGE_BYTES_PER_SLOT + SMALL_FILES_PER_SLOT * SMALL_BYTES, SMALL_FILES_PER_SLOT + 1);
+    Task evenShare =
+        new Task(
+            LARGE_BYTES_PER_SLOT + SMALL_FILES_PER_SLOT * SMALL_BYTES, SMALL_FILES_PER_SLOT + 1);
     plans.put("a perfectly even plan", Collections.nCopies(slots, evenShare));
     plans.forEach(
         (name, tasks) -> {

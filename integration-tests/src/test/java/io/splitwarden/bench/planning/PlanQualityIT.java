@@ -21,14 +21,17 @@ class PlanQualityIT {
 
       assertThat(quality.maps()).isLessThanOrEqualTo(CAP);
       assertThat(quality.imbalance()).as("%s", sizing).isBetween(0.999, 1.05);
-      assertThat(quality.nodeLocal()).as("%s", sizing).isGreaterThanOrEqualTo(layout == Layout.NO_HOSTS ? 0 : 0.99);
+      assertThat(quality.nodeLocal())
+          .as("%s", sizing)
+          .isGreaterThanOrEqualTo(layout == Layout.NO_HOSTS ? 0 : 0.99);
     }
   }
 
   @Test
   void aLopsidedPlanOnTheWrongHostMeasuresAsBad() {
     MadeUpSplits splits = MadeUpSplits.of(4, Sizing.TINY, Layout.TWENTY_HOSTS);
-    var quality = PlanQuality.of(splits, List.of(new Group(List.of(0, 1, 2, 3), List.of("elsewhere"))), 2);
+    var quality =
+        PlanQuality.of(splits, List.of(new Group(List.of(0, 1, 2, 3), List.of("elsewhere"))), 2);
 
     assertThat(quality.imbalance()).isGreaterThan(1.99);
     assertThat(quality.nodeLocal()).isZero();
