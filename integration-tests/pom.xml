@@ -240,6 +240,21 @@
         <hadoop.test.version>${hadoop}</hadoop.test.version>
         <excludedGroups/>
       </properties>
+      <!-- Before Hadoop 3.5, MiniDFSCluster links against these. -->
+      <dependencies>
+        <dependency>
+          <groupId>org.mockito</groupId>
+          <artifactId>mockito-core</artifactId>
+          <version>4.11.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+          <version>4.13.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <directory>target/hadoop-${hadoop}</directory>
         <plugins>

@@ -13,7 +13,10 @@ public final class SharedCluster implements LauncherSessionListener {
   public static synchronized Cluster get() throws IOException {
     if (cluster == null) {
       cluster = Cluster.named("shared").start();
-      archiveClasses();
+      // A run on another Hadoop has too few jobs to repay the archive.
+      if (System.getProperty("hadoop") == null) {
+        archiveClasses();
+      }
     }
     return cluster;
   }
