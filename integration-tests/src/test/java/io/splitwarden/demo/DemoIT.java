@@ -1,5 +1,8 @@
 package io.splitwarden.demo;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.Workspace;
 import java.io.File;
@@ -12,8 +15,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 class DemoIT {
   @TempDir Path folder;
@@ -25,14 +26,23 @@ class DemoIT {
       Files.createDirectories(folder.resolve(name).getParent());
       Files.writeString(folder.resolve(name), "oak elm\n");
     }
-    List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
+    List<Path> classPath =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(Path::of)
+            .toList();
 
-    ClientRun demo = Workspace.local("demo-launch").client().hadoopJars(classPath).startClass(Demo.class.getName(), folder).succeeded();
+    ClientRun demo =
+        Workspace.local("demo-launch")
+            .client()
+            .hadoopJars(classPath)
+            .startClass(Demo.class.getName(), folder)
+            .succeeded();
 
     assertThat(demo.stdout())
         .containsPattern("stock Hadoop +4 +6 ")
         .containsPattern("Splitwarden +2 +[1-4] ")
-        .containsSubsequence("outputs are equal", "\"event\":\"plan\"", "splitwarden compare job_", "granted");
+        .containsSubsequence(
+            "outputs are equal", "\"event\":\"plan\"", "splitwarden compare job_", "granted");
   }
 
   @Test
@@ -44,13 +54,16 @@ class DemoIT {
       sparse.setLength((DemoInput.MAX_MEBIBYTES << 20) + 1);
     }
 
-    assertThat(DemoInput.from(folder).description()).startsWith(DemoInput.MAX_FILES + " of your files (3 more are left out");
+    assertThat(DemoInput.from(folder).description())
+        .startsWith(DemoInput.MAX_FILES + " of your files (3 more are left out");
   }
 
   @Test
   void refusesAFolderThatIsEmptyOrMissing() {
     for (Path bad : List.of(folder, folder.resolve("missing"))) {
-      assertThatIllegalArgumentException().isThrownBy(() -> DemoInput.from(bad)).withMessageContainingAll(bad.toString(), "give a folder");
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> DemoInput.from(bad))
+          .withMessageContainingAll(bad.toString(), "give a folder");
     }
   }
 }

@@ -1,5 +1,4 @@
 package io.splitwarden.submit;
-import io.splitwarden.harness.Build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +8,7 @@ import com.example.jobs.WordCount;
 import com.example.rebalance.SubmitsOften;
 import com.google.gson.JsonObject;
 import io.splitwarden.harness.Await;
+import io.splitwarden.harness.Build;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SampleText;
@@ -71,13 +71,15 @@ class ClientFaultsIT {
   void aLongLivedClientFollowsThePolicyFileThroughAnEdit() throws Exception {
     Workspace workspace = Workspace.local("edited-policy");
     java.nio.file.Path file = workspace.localPath("policy.xml");
-    String policy = """
+    String policy =
+        """
         <configuration>
           <property><name>splitwarden.mode</name><value>cap</value></property>
           <property><name>splitwarden.max-maps</name><value>2</value></property>
         </configuration>
         """;
-    Client settings = workspace.client().jvmOption("-javaagent:" + Build.splitwardenJar() + "=" + file);
+    Client settings =
+        workspace.client().jvmOption("-javaagent:" + Build.splitwardenJar() + "=" + file);
     try (ClientRun client = settings.start(SubmitsOften.class, input(workspace))) {
       for (String saved : List.of(policy, policy.substring(0, 100), policy.replace('2', '3'))) {
         Files.writeString(file, saved);
