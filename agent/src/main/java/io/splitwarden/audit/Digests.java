@@ -1,5 +1,6 @@
 package io.splitwarden.audit;
 
+import io.splitwarden.packed.PackedForm;
 import io.splitwarden.packed.Packer;
 import io.splitwarden.packed.Unpacker;
 import java.io.DataInputStream;
@@ -29,6 +30,8 @@ final class Digests<T> {
 
   private static final int MAX_PACKED_BYTES = 16 << 20;
   private static final int BUFFER_BYTES = 32 << 10;
+
+  private static final PackedForm<RecordHeader> HEADER = new PackedForm<>(RecordHeader.class, type -> false);
 
   private final AuditStore store;
   private final RecordView<T> view;
@@ -60,13 +63,13 @@ final class Digests<T> {
 
   private void pack(Stored<T> stored, Packer packer) {
     packer.number(1);
-    stored.header.pack(packer);
+    HEADER.write(stored.header, packer);
     view.packedForm().write(stored.record, packer);
   }
 
   private void write(long checksum, byte[] packed, OutputStream file) throws IOException {
     try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(file, BUFFER_BYTES))) {
-      out.writeInt(view.packedForm().fingerprint());
+      out.writeInt(fingerprint());
       out.writeLong(checksum);
       out.writeInt(packed.length);
       out.write(packed);
@@ -80,7 +83,7 @@ final class Digests<T> {
     }
     try (InputStream stored = store.fileSystem().open(pathOf(file));
         DataInputStream in = new DataInputStream(new GZIPInputStream(stored, BUFFER_BYTES))) {
-      if (in.readInt() != view.packedForm().fingerprint()
+      if (in.readInt() != fingerprint()
           || in.readLong() != checksumOf(file.getPath())) {
         return Optional.empty();
       }
@@ -96,13 +99,17 @@ final class Digests<T> {
   private Optional<List<Stored<T>>> unpack(Unpacker in, FileStatus file) throws IOException {
     List<Stored<T>> records = new ArrayList<>();
     while (in.number() != 0) {
-      RecordHeader header = RecordHeader.unpack(in);
-      if (!store.believes(file, header.user())) {
+      RecordHeader header = HEADER.read(in);
+      if (header.identity().contains(null) || !store.believes(file, header.user())) {
         return Optional.empty();
       }
       records.add(new Stored<>(header, view.checked(view.packedForm().read(in))));
     }
     return Optional.of(records);
+  }
+
+  private int fingerprint() {
+    return 31 * HEADER.fingerprint() + view.packedForm().fingerprint();
   }
 
   private long checksumOf(Path file) throws IOException {

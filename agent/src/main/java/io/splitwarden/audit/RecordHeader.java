@@ -1,82 +1,79 @@
 package io.splitwarden.audit;
 
 import com.google.gson.stream.JsonReader;
-import io.splitwarden.packed.Packer;
-import io.splitwarden.packed.Unpacker;
 import java.io.IOException;
 import java.io.StringReader;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/**
- * The fields that say what a stored record is. They are written first, so reading them is quick.
- */
+/** The fields that say what a stored record is. They are written first, so reading them is quick. */
 public final class RecordHeader {
   static final List<String> FIELDS =
       Arrays.asList("version", "time", "event", "jobId", "user", "queue", "recordId", "revision");
 
-  private final String[] values;
-  private final long epochMillis;
-  private final int revision;
+  private String event = "";
+  private String jobId = "";
+  private String user = "";
+  private String recordId = "";
+  private long epochMillis;
+  private int revision;
 
-  private RecordHeader(String[] values) {
-    this.values = values;
-    if (!field("version").equals(Integer.toString(AuditRecord.VERSION))) {
-      throw new IllegalArgumentException("its version is '" + field("version") + "'");
-    }
-    if (!event().equals("plan") && !event().equals("containers")) {
-      throw new IllegalArgumentException("its event is '" + event() + "'");
-    }
-    if (user().isEmpty()) {
-      throw new IllegalArgumentException("it names no user");
-    }
-    epochMillis = Instant.parse(field("time")).toEpochMilli();
-    revision = field("revision").isEmpty() ? 0 : Integer.parseInt(field("revision"));
-  }
+  private RecordHeader() {}
 
   /** Throws a runtime exception unless the line starts a record of a known version and event. */
   static RecordHeader of(String line) {
-    String[] values = new String[FIELDS.size()];
-    Arrays.fill(values, "");
-    try {
-      JsonReader json = RecordFormat.GSON.newJsonReader(new StringReader(line));
+    Map<String, String> fields = leadingFields(line);
+    String time = fields.getOrDefault("time", "");
+    RecordHeader header = new RecordHeader();
+    header.event = fields.getOrDefault("event", "");
+    header.jobId = fields.getOrDefault("jobId", "");
+    header.user = fields.getOrDefault("user", "");
+    header.recordId = fields.getOrDefault("recordId", time);
+    require(Integer.toString(AuditRecord.VERSION).equals(fields.get("version")), "version");
+    require(header.event.equals("plan") || header.event.equals("containers"), "event");
+    require(!header.user.isEmpty(), "user");
+    header.epochMillis = Instant.parse(time).toEpochMilli();
+    header.revision = Integer.parseInt(fields.getOrDefault("revision", "0"));
+    return header;
+  }
+
+  private static Map<String, String> leadingFields(String line) {
+    Map<String, String> fields = new HashMap<>();
+    try (JsonReader json = RecordFormat.GSON.newJsonReader(new StringReader(line))) {
       json.beginObject();
-      for (int found = 0; found < values.length && json.hasNext(); ) {
-        int field = FIELDS.indexOf(json.nextName());
-        if (field < 0) {
-          json.skipValue();
+      while (fields.size() < FIELDS.size() && json.hasNext()) {
+        String name = json.nextName();
+        if (FIELDS.contains(name)) {
+          fields.put(name, json.nextString());
         } else {
-          values[field] = json.nextString();
-          found++;
+          json.skipValue();
         }
       }
     } catch (IOException e) {
       throw new IllegalArgumentException(e);
     }
-    return new RecordHeader(values);
+    return fields;
   }
 
-  static RecordHeader unpack(Unpacker in) {
-    String[] values = new String[FIELDS.size()];
-    Arrays.setAll(values, field -> in.text());
-    return new RecordHeader(values);
-  }
-
-  void pack(Packer out) {
-    Arrays.stream(values).forEach(out::text);
+  private static void require(boolean valid, String field) {
+    if (!valid) {
+      throw new IllegalArgumentException("its " + field + " is missing or not valid");
+    }
   }
 
   public String event() {
-    return field("event");
+    return event;
   }
 
   public String jobId() {
-    return field("jobId");
+    return jobId;
   }
 
   public String user() {
-    return field("user");
+    return user;
   }
 
   public long epochMillis() {
@@ -89,11 +86,6 @@ public final class RecordHeader {
 
   /** Equal for copies and revisions of one record. */
   List<String> identity() {
-    String id = field("recordId");
-    return Arrays.asList(user(), jobId(), event(), id.isEmpty() ? field("time") : id);
-  }
-
-  private String field(String name) {
-    return values[FIELDS.indexOf(name)];
+    return Arrays.asList(user, jobId, event, recordId);
   }
 }

@@ -1,5 +1,6 @@
 package io.splitwarden.audit;
 
+import java.nio.file.Files;
 import static io.splitwarden.audit.AuditFolder.line;
 import static io.splitwarden.audit.AuditFolder.plan;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -53,6 +54,14 @@ class AuditReadingTest {
             "mixed.jsonl:5 damaged",
             "mixed.jsonl:6 damaged",
             "mixed.jsonl:7 damaged");
+  }
+
+  @Test
+  void theManualHasEveryHeaderFieldAndKindOfProblem() throws IOException {
+    String manual = Files.readString(Path.of("../docs/audit.md"));
+
+    assertThat(RecordHeader.FIELDS).allMatch(field -> manual.contains("`" + field + "`"));
+    assertThat(Problem.Kind.values()).allMatch(kind -> manual.contains("`" + kind.label() + "`"));
   }
 
   @Test

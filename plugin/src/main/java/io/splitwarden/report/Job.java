@@ -1,5 +1,8 @@
 package io.splitwarden.report;
 
+import io.splitwarden.ledger.JobDifferences;
+import java.util.Set;
+import java.util.TreeSet;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.Stored;
 import io.splitwarden.ladder.Action;
@@ -24,17 +27,23 @@ final class Job {
   /** By attempt. */
   final List<ContainersRecord> ledgers = new ArrayList<>(1);
 
+  /** From the AMs, and from a client that let the job run with no policy applied. */
+  final Set<String> warnings = new TreeSet<>();
+
   final int recordCount;
 
   Job(Collection<Stored<JobPart>> records) {
-    PlanRecord firstPlan = null;
+    PlanRecord best = null;
     long earliest = Long.MAX_VALUE;
     for (Stored<JobPart> stored : records) {
       earliest = Math.min(earliest, stored.header.epochMillis());
       if (stored.record.ledger != null) {
         ledgers.add(stored.record.ledger);
-      } else if (firstPlan == null) {
-        firstPlan = stored.record.plan;
+        warnings.addAll(stored.record.ledger.warnings);
+      } else if (stored.record.plan != null) {
+        addWarning(stored.record.plan);
+        // After a client that met an error, the AM writes a plan record of its own.
+        best = best == null || best.error != null ? stored.record.plan : best;
       }
     }
     ledgers.sort(Comparator.comparingInt(ledger -> ledger.attempt));
@@ -42,8 +51,14 @@ final class Job {
     id = first.header.jobId();
     user = first.header.user();
     epochMillis = earliest;
-    plan = firstPlan;
+    plan = best;
     recordCount = records.size();
+  }
+
+  private void addWarning(PlanRecord record) {
+    if (record.error != null && record.outcome.equals("submitted")) {
+      warnings.add("the client met an error: " + record.error);
+    }
   }
 
   @Nullable ContainersRecord lastLedger() {
@@ -72,15 +87,19 @@ final class Job {
   String action() {
     ContainersRecord ledger = lastLedger();
     String planned = plan == null ? Action.NONE.label() : plan.action;
-    boolean amActed = ledger != null && !ledger.action.isEmpty() && !ledger.action.equals("none");
-    return ledger != null && amActed && !planned.equals("merge") ? ledger.action : planned;
+    String inAm = ledger == null ? "" : ledger.action;
+    boolean stillMerged = planned.equals("merge") && !inAm.equals("reject");
+    return inAm.isEmpty() || inAm.equals("none") || stillMerged ? planned : inAm;
   }
 
   /** The job's last known state, in lower case. */
   String outcome() {
     ContainersRecord ledger = lastLedger();
-    if (ledger == null || action().equals("reject")) {
-      return action().equals("reject") ? "rejected" : plan == null ? "" : plan.outcome;
+    if (action().equals("reject")) {
+      return "rejected";
+    }
+    if (ledger == null) {
+      return plan == null ? "" : plan.outcome;
     }
     return ledger.complete ? ledger.outcome.toLowerCase(Locale.ROOT) : "incomplete";
   }
@@ -91,11 +110,14 @@ final class Job {
   }
 
   long mapsBefore() {
-    return plan == null ? ledgers.get(0).maps.planned : plan.before.maps;
+    if (plan != null && JobDifferences.countedItsMaps(plan)) {
+      return plan.before.maps;
+    }
+    return ledgers.isEmpty() ? 0 : ledgers.get(0).maps.planned;
   }
 
   long mapsAfter() {
-    if (plan == null) {
+    if (plan == null || !JobDifferences.countedItsMaps(plan)) {
       return mapsBefore();
     }
     return plan.outcome.equals("submitted") ? plan.after.maps : 0;
@@ -128,12 +150,9 @@ final class Job {
   /** The differences that {@code compare} would flag. */
   List<String> unexplained() {
     List<String> lines = new ArrayList<>(0);
-    for (ContainersRecord ledger : ledgers) {
-      for (Difference difference : ledger.unexplained()) {
+    for (Difference difference : JobDifferences.of(plan, ledgers)) {
+      if (!difference.explained()) {
         lines.add(difference.describe());
-      }
-      if (plan != null && ledger.succeeded() && ledger.maps.planned != plan.after.maps) {
-        lines.add("the plan has " + plan.after.maps + " maps, the AM " + ledger.maps.planned);
       }
     }
     return lines;
@@ -141,7 +160,7 @@ final class Job {
 
   /** What stands in the way of merging, whether or not a limit called for it; empty if nothing. */
   String mergeObstacle() {
-    if (plan == null || plan.before.maps < 2 || plan.outcome.equals("failed")) {
+    if (plan == null || plan.before.maps < 2 || plan.error != null) {
       return "";
     }
     String wanted = plan.wouldHave == null ? plan.action : plan.wouldHave.action;

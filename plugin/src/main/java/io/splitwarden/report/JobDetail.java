@@ -1,5 +1,7 @@
 package io.splitwarden.report;
 
+import io.splitwarden.ledger.JobDifferences;
+import java.util.Comparator;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
 import io.splitwarden.ledger.ContainerCounts;
@@ -57,7 +59,7 @@ final class JobDetail {
     if (last != null) {
       maps = columns(job, last.maps.planned, ledger -> ledger.maps);
       reduces = columns(job, last.reduces.planned, ledger -> ledger.reduces);
-      job.ledgers.forEach(ledger -> describe(ledger, job.ledgers.size() > 1));
+      JobDifferences.of(job.plan, job.ledgers).stream().sorted(Comparator.comparing(Difference::explained)).limit(MAX_DIFFERENCES).forEach(this::describe);
     }
   }
 
@@ -77,14 +79,8 @@ final class JobDetail {
     copySizes(plan.after, sizesAfter);
   }
 
-  private void describe(ContainersRecord ledger, boolean oneOfSeveral) {
-    String prefix = oneOfSeveral ? "AM attempt " + ledger.attempt + ": " : "";
-    for (Difference difference : ledger.differences()) {
-      if (differences.size() < MAX_DIFFERENCES) {
-        differences.add(
-            prefix + (difference.explained() ? "" : "unexplained: ") + difference.describe());
-      }
-    }
+  private void describe(Difference difference) {
+    differences.add((difference.explained() ? "" : "unexplained: ") + difference.describe());
   }
 
   private static void copySizes(PlanShape shape, Map<Long, Integer> sizes) {

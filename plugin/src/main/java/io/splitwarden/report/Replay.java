@@ -63,8 +63,8 @@ final class Replay {
   /** Null for a job whose splits were not recorded. */
   @Nullable Outcome add(Job job) {
     PlanRecord plan = job.plan;
-    if (plan == null || (plan.outcome.equals("failed") && plan.before.maps == 0)) {
-      note("not replayed, for want of recorded splits");
+    if (plan == null || plan.error != null || (plan.before.maps == 0 && job.outcome().equals("rejected"))) {
+      note("not replayed, because their splits were not examined or their submit failed");
       return null;
     }
     Settings settings = candidate.settingsFor(job.facts());

@@ -69,10 +69,7 @@ final class Summary {
     if (job.plan != null) {
       job.plan.ignoredOverrides.forEach(override -> ignoredOverrides.get(override).add(job));
     }
-    ContainersRecord ledger = job.lastLedger();
-    if (ledger != null) {
-      ledger.warnings.forEach(warning -> warnings.get(warning).add(job));
-    }
+    job.warnings.forEach(warning -> warnings.get(warning).add(job));
     List<String> differences = job.unexplained();
     report.jobsWithUnexplained += differences.isEmpty() ? 0 : 1;
     differences.forEach(difference -> unexplained.get(difference).add(job));

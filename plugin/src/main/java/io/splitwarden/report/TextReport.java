@@ -41,7 +41,7 @@ final class TextReport {
       printRankings();
       printRemarks("Why jobs were not merged", report.notMerged);
       printRemarks("Ignored overrides", report.ignoredOverrides);
-      printRemarks("Warnings from AMs", report.warnings);
+      printRemarks("Warnings from clients and AMs", report.warnings);
       printRemarks("Unexplained differences", report.unexplained);
     }
     printUnrecorded(report.unrecorded);

@@ -146,7 +146,7 @@ function findings() {
   return [
     remarks('not-merged', 'Why jobs were not merged', report.notMerged),
     remarks('overrides', 'Ignored overrides', report.ignoredOverrides),
-    remarks('warnings', 'Warnings from AMs', report.warnings),
+    remarks('warnings', 'Warnings from clients and AMs', report.warnings),
     remarks('unexplained', 'Unexplained differences', report.unexplained),
     unrecorded.notChecked ? section('unrecorded', title, faint(`Not checked: ${unrecorded.notChecked}.`))
       : listing('unrecorded', title, [field('Job', 'jobId'), textColumn('Started', (row) => minute(row.time)),

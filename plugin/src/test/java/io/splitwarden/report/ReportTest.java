@@ -103,6 +103,19 @@ class ReportTest {
   }
 
   @Test
+  void showsThatAClientAppliedNoPolicyAndTakesTheAmsPlan() throws IOException {
+    audit.plan(5, "carol", "etl", 0).error = "the policy is broken";
+    PlanRecord byAm = audit.plan(5, "carol", "etl", 3);
+    byAm.time = "2026-01-05T12:01:00Z";
+    audit.ledger(byAm);
+
+    JsonObject report = audit.report("--user", "carol", "--json").json();
+    assertThat(at(report, "worstJobs/figures/mapsBefore")).containsExactly("3");
+    assertThat(at(report, "warnings/text")).singleElement().asString().contains("is broken");
+    assertThat(at(report, "unexplained")).isEmpty();
+  }
+
+  @Test
   void theCsvHasARowForEachJobAndKeepsTextAsText() throws IOException {
     audit.plan(5, "@carol", "etl", 1).jobName = " =HYPERLINK(\"x\",1)\nnext";
     Files.createDirectories(audit.folder);
