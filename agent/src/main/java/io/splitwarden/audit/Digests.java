@@ -31,7 +31,8 @@ final class Digests<T> {
   private static final int MAX_PACKED_BYTES = 16 << 20;
   private static final int BUFFER_BYTES = 32 << 10;
 
-  private static final PackedForm<RecordHeader> HEADER = new PackedForm<>(RecordHeader.class, type -> false);
+  private static final PackedForm<RecordHeader> HEADER =
+      new PackedForm<>(RecordHeader.class, type -> false);
 
   private final AuditStore store;
   private final RecordView<T> view;
@@ -83,8 +84,7 @@ final class Digests<T> {
     }
     try (InputStream stored = store.fileSystem().open(pathOf(file));
         DataInputStream in = new DataInputStream(new GZIPInputStream(stored, BUFFER_BYTES))) {
-      if (in.readInt() != fingerprint()
-          || in.readLong() != checksumOf(file.getPath())) {
+      if (in.readInt() != fingerprint() || in.readLong() != checksumOf(file.getPath())) {
         return Optional.empty();
       }
       byte[] packed = new byte[Math.min(in.readInt(), MAX_PACKED_BYTES)];

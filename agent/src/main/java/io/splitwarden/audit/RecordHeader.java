@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The fields that say what a stored record is. They are written first, so reading them is quick. */
+/**
+ * The fields that say what a stored record is. They are written first, so reading them is quick.
+ */
 public final class RecordHeader {
   static final List<String> FIELDS =
       Arrays.asList("version", "time", "event", "jobId", "user", "queue", "recordId", "revision");

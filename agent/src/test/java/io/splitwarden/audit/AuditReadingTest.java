@@ -1,11 +1,11 @@
 package io.splitwarden.audit;
 
-import java.nio.file.Files;
 import static io.splitwarden.audit.AuditFolder.line;
 import static io.splitwarden.audit.AuditFolder.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;

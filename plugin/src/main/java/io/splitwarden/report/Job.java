@@ -1,19 +1,19 @@
 package io.splitwarden.report;
 
-import io.splitwarden.ledger.JobDifferences;
-import java.util.Set;
-import java.util.TreeSet;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.Stored;
 import io.splitwarden.ladder.Action;
 import io.splitwarden.ledger.ContainersRecord;
 import io.splitwarden.ledger.Difference;
+import io.splitwarden.ledger.JobDifferences;
 import io.splitwarden.policy.JobFacts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 

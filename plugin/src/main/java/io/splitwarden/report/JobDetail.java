@@ -1,15 +1,15 @@
 package io.splitwarden.report;
 
-import io.splitwarden.ledger.JobDifferences;
-import java.util.Comparator;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
 import io.splitwarden.ledger.ContainerCounts;
 import io.splitwarden.ledger.ContainersRecord;
 import io.splitwarden.ledger.Difference;
+import io.splitwarden.ledger.JobDifferences;
 import io.splitwarden.text.Plain;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,10 @@ final class JobDetail {
     if (last != null) {
       maps = columns(job, last.maps.planned, ledger -> ledger.maps);
       reduces = columns(job, last.reduces.planned, ledger -> ledger.reduces);
-      JobDifferences.of(job.plan, job.ledgers).stream().sorted(Comparator.comparing(Difference::explained)).limit(MAX_DIFFERENCES).forEach(this::describe);
+      JobDifferences.of(job.plan, job.ledgers).stream()
+          .sorted(Comparator.comparing(Difference::explained))
+          .limit(MAX_DIFFERENCES)
+          .forEach(this::describe);
     }
   }
 

@@ -63,7 +63,9 @@ final class Replay {
   /** Null for a job whose splits were not recorded. */
   @Nullable Outcome add(Job job) {
     PlanRecord plan = job.plan;
-    if (plan == null || plan.error != null || (plan.before.maps == 0 && job.outcome().equals("rejected"))) {
+    if (plan == null
+        || plan.error != null
+        || (plan.before.maps == 0 && job.outcome().equals("rejected"))) {
       note("not replayed, because their splits were not examined or their submit failed");
       return null;
     }

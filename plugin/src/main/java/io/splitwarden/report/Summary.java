@@ -1,7 +1,6 @@
 package io.splitwarden.report;
 
 import io.splitwarden.ladder.Action;
-import io.splitwarden.ledger.ContainersRecord;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;

@@ -84,7 +84,7 @@ function sizeChart(job) {
   return slots.length === 0 ? faint('No sizes were recorded.') : barChart(slots, [
     { name: 'Splits before', className: 'plain', value: (slot) => job.sizesBefore[slot.bound] ?? 0 },
     { name: 'Maps after', className: 'work', value: (slot) => job.sizesAfter[slot.bound] ?? 0 },
-  ], number, slots.length <= 14);
+  ], number, slots.length <= 12);
 }
 
 function ledgerTable(job) {

@@ -89,5 +89,7 @@ function barChart(slots, series, format, labelEach) {
     element('div', 'legend', ...series.map((one) => element('span', '', element('i', one.className), one.name))),
     element('div', 'scale', format(highest)),
     element('div', 'bars', ...bars),
-    element('div', labelled === slots ? 'axis each' : 'axis', ...labelled.map((slot) => element('span', '', slot.label))));
+    element('div', labelled === slots ? 'axis each' : 'axis', ...labelled.map((slot) => element('span', '', slot.label))),
+    labelEach ? element('div', 'axis each', ...slots.map((slot) =>
+      element('span', '', series.map((one) => format(one.value(slot))).join(' \u2192 ')))) : null);
 }
