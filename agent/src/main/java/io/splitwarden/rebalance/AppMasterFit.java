@@ -1,15 +1,18 @@
 package io.splitwarden.rebalance;
 
 import io.splitwarden.site.Edits;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.StringUtils;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
 /** Whether a job's tasks would find in the AM's JVM all that their own JVMs would give them. */
 public final class AppMasterFit {
@@ -39,7 +42,12 @@ public final class AppMasterFit {
 
   /** Whether uber mode could serve this job, and no one has turned it off. */
   public static boolean isOpenQuestion(JobConf job) {
-    return job.getNumReduceTasks() <= 1
+    // A task that fails in the AM is retried by a second one.
+    return job.getInt(MRJobConfig.MR_AM_MAX_ATTEMPTS, MRJobConfig.DEFAULT_MR_AM_MAX_ATTEMPTS) > 1
+        && job.getInt(
+                YarnConfiguration.RM_AM_MAX_ATTEMPTS, YarnConfiguration.DEFAULT_RM_AM_MAX_ATTEMPTS)
+            > 1
+        && job.getNumReduceTasks() <= 1
         && job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, 1) >= 1
         && job.getInt(MRJobConfig.JOB_UBERTASK_MAXREDUCES, 1) >= job.getNumReduceTasks()
         && !Edits.setByAnyone(job, MRJobConfig.JOB_UBERTASK_MAXBYTES)
@@ -47,13 +55,19 @@ public final class AppMasterFit {
   }
 
   /** Whether the AM has the tasks' memory, cores, JVM options and environment. */
-  public static boolean environmentMatches(JobConf job) {
+  public static boolean environmentMatches(JobConf job) throws IOException {
     for (Map.Entry<String, String> property : job) {
       if (TASKS_ONLY_KEY.matcher(property.getKey()).matches()) {
         return false;
       }
     }
-    return !job.getProfileEnabled() && matches(job, "map") && matches(job, "reduce");
+    // Only a task's own JVM moves to the job's working folder.
+    FileSystem fs = FileSystem.get(job);
+    String workingDir = job.get(MRJobConfig.WORKING_DIR);
+    return (workingDir == null || fs.getHomeDirectory().toString().equals(workingDir))
+        && !job.getProfileEnabled()
+        && matches(job, "map")
+        && matches(job, "reduce");
   }
 
   private static boolean matches(JobConf job, String kind) {

@@ -104,15 +104,14 @@ public final class JobPlanner {
     return PieceSize.of(terms.settings, usable, before.medianBytes(), merges);
   }
 
-  /** Merging must not slip an unproven job under the uber limit that its stock count is above. */
+  /** Merging must not slip a job under the uber limit that its stock count is above. */
   private boolean keepsOwnUberMode(Candidate chosen) {
     return AppMasterFit.askedFor(job)
         && (!chosen.packing().isPresent()
-            || stock.size() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS)
-            || isFitForAppMaster());
+            || stock.size() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS));
   }
 
-  private boolean isFitForAppMaster() {
+  private boolean isFitForAppMaster() throws IOException {
     return AppMasterFit.environmentMatches(job) && examination.insideAppMaster().proven();
   }
 
@@ -126,7 +125,7 @@ public final class JobPlanner {
         && AppMasterFit.isOpenQuestion(job);
   }
 
-  private void describe(Candidate chosen, Explanation explanation) {
+  private void describe(Candidate chosen, Explanation explanation) throws IOException {
     record.describe(chosen.situation);
     record.describe(chosen.decision);
     if (record.merge.possible) {

@@ -2,6 +2,7 @@ package io.splitwarden.rebalance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.junit.jupiter.api.Test;
@@ -23,9 +24,10 @@ class AppMasterFitTest {
     "mapreduce.map.cpu.vcores, 2, false",
     "mapred.child.env, TZ=UTC, false",
     "mapreduce.map.env.TZ, UTC, false",
+    "mapreduce.job.working.dir, /projects/etl, false",
     "mapreduce.map.node-label-expression, gpu, false"
   })
-  void theAmMustOfferWhatTheTasksAskFor(String key, String value, boolean fits) {
+  void theAmMustOfferWhatTheTasksAskFor(String key, String value, boolean fits) throws IOException {
     job.set(key, value);
     assertThat(AppMasterFit.environmentMatches(job)).isEqualTo(fits);
   }

@@ -57,7 +57,16 @@ class RebalanceIT {
   }
 
   @Test
-  void aSmallProvenJobRunsInsideItsAmAndIsStillRetried() throws Exception {
+  void aSmallProvenJobRunsInsideItsAm() throws Exception {
+ClientRun run = countWords("rebalance-inside", client -> client);
+
+assertThat(run.job().containersStarted()).isEqualTo(1);
+assertThat(run.job().counter(TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(6);
+}
+
+@Test
+@Tag("long")
+void aTaskThatFailsInsideTheAmIsRetriedInAContainer() throws Exception {
     ClientRun run =
         countWords(
             "rebalance-small",
@@ -66,9 +75,8 @@ class RebalanceIT {
     assertThat(run.planRecord().get("insideAppMaster").getAsBoolean())
         .as(run.planRecord().toString())
         .isTrue();
-    assertThat(run.job().containersStarted()).isEqualTo(1);
-    assertThat(run.job().counter(JobCounter.NUM_FAILED_MAPS)).isEqualTo(1);
-    assertThat(run.job().counter(TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(6);
+    assertThat(run.job().amLog()).contains("the next AM runs the job in containers");
+    assertThat(run.job().counter(JobCounter.TOTAL_LAUNCHED_UBERTASKS)).isZero();
   }
 
   @Test
@@ -98,6 +106,7 @@ class RebalanceIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"NEW", "OLD"})
+@Tag("long")
   void anOversizedSplitIsCutToAnExplicitTarget(String api) throws Exception {
     Workspace workspace = SharedCluster.workspace("rebalance-cut-" + api);
     JsonObject plan = runCase(workspace, Words.class, api);

@@ -1,12 +1,15 @@
 package io.splitwarden.launch.hook;
 
+import io.splitwarden.launch.InsideAppMaster;
 import io.splitwarden.launch.MergedLaunch;
-import io.splitwarden.launch.Shortcuts;
+import io.splitwarden.launch.QuickExit;
 import java.io.IOException;
 import net.bytebuddy.asm.Advice;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.service.Service;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ContainerLaunchContext;
+import org.jspecify.annotations.Nullable;
 
 /** The code that {@link LaunchHooks} inlines into the AM. */
 final class LaunchAdvice {
@@ -27,20 +30,28 @@ final class LaunchAdvice {
     private UberDecision() {}
 
     @Advice.OnMethodEnter
-    static Runnable enter(
+    static boolean enter(
+        @Advice.This Object job,
         @Advice.FieldValue("conf") Configuration conf,
         @Advice.FieldValue("applicationAttemptId") ApplicationAttemptId attempt) {
-      return MergedLaunch.beforeUberDecision(conf, attempt);
+      return InsideAppMaster.beforeDecision(job, conf, attempt);
     }
 
     @Advice.OnMethodExit
     static void exit(
-        @Advice.Enter Runnable restoreRetries,
-        @Advice.FieldValue("conf") Configuration conf,
-        @Advice.FieldValue("jobId") Object jobId,
-        @Advice.FieldValue("isUber") boolean uber) {
-      restoreRetries.run();
-      Shortcuts.choose(conf, jobId, uber);
+        @Advice.Enter boolean asked,
+        @Advice.This Object job,
+        @Advice.FieldValue("conf") Configuration conf) {
+      InsideAppMaster.afterDecision(asked, job, conf);
+    }
+  }
+
+  static final class UberTask {
+    private UberTask() {}
+
+    @Advice.OnMethodExit(onThrowable = Throwable.class)
+    static void exit(@Advice.Thrown @Nullable Throwable failure) {
+      InsideAppMaster.taskEnded(failure);
     }
   }
 
@@ -49,7 +60,7 @@ final class LaunchAdvice {
 
     @Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
     static boolean enter() {
-      return Shortcuts.withoutWebApp();
+      return InsideAppMaster.withoutWebApp();
     }
   }
 
@@ -57,8 +68,10 @@ final class LaunchAdvice {
     private Unregistration() {}
 
     @Advice.OnMethodEnter
-    static void enter(@Advice.FieldValue(value = "rmPollInterval", readOnly = false) int millis) {
-      millis = Shortcuts.unregistrationPoll(millis);
+    static void enter(
+        @Advice.This Service communicator,
+        @Advice.FieldValue(value = "rmPollInterval", readOnly = false) int millis) {
+      millis = QuickExit.pollMillis(millis, communicator.getConfig());
     }
   }
 }

@@ -19,6 +19,11 @@ public final class LaunchHooks implements HookProvider {
             5,
             ADVICE + "CommonLaunchContext"),
         Hook.on(APP + "job.impl.JobImpl", "makeUberDecision", 1, ADVICE + "UberDecision"),
+        Hook.on(
+            "org.apache.hadoop.mapred.LocalContainerLauncher$EventHandler",
+            "runSubtask",
+            6,
+            ADVICE + "UberTask"),
         Hook.on("org.apache.hadoop.yarn.webapp.WebApps$Builder", "start", 1, ADVICE + "WebApp"),
         Hook.on(APP + "client.MRClientService", "getHttpPort", 0, ADVICE + "WebApp"),
         Hook.on(APP + "rm.RMCommunicator", "doUnregistration", 0, ADVICE + "Unregistration"));
