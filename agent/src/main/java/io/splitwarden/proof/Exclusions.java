@@ -128,12 +128,9 @@ final class Exclusions {
   /** A value such as {@code ${mapreduce.job.maps}} would show the plan under another key. */
   private static void checkVariables(JobConf job) {
     for (Map.Entry<String, String> entry : job) {
-      String value = entry.getValue();
-      for (int at = value.indexOf("${"); at >= 0; at = value.indexOf("${", at + 1)) {
-        if (TaskKeys.revealedBy(value.substring(at + 2)) != null) {
-          throw new Unproven(
-              "the value of `" + entry.getKey() + "` refers to a key that merging changes");
-        }
+      if (TaskKeys.revealedByVariables(entry.getValue()) != null) {
+        throw new Unproven(
+            "the value of `" + entry.getKey() + "` refers to a key that merging changes");
       }
     }
   }

@@ -67,7 +67,7 @@ final class Call {
   /** A predicate for a reason, naming the method on the class that the receiver has. */
   String describe(String className) {
     return isConstructor()
-        ? "constructs a " + Unproven.quote(className)
+        ? "constructs " + Unproven.quote(className)
         : "calls " + Unproven.quote(className + "." + name);
   }
 

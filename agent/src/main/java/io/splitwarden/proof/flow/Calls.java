@@ -172,9 +172,6 @@ final class Calls {
     if (effects == null) {
       throw new Unproven(call.step.subject() + " " + call.describe(named) + Judge.NOT_TRUSTED);
     }
-    if (call.step.phase.role == Role.PARTITIONER && isIdentityHash(call, named)) {
-      walk.judge.effect(call.step, Effect.VARIES, call.describe(named));
-    }
     countOutcome(call);
     trust(call, effects, named, receiver);
   }
@@ -188,14 +185,8 @@ final class Calls {
             && classes.get(type).isLibrary();
   }
 
-  private static boolean isIdentityHash(Call call, String base) {
-    return call.name.equals("hashCode")
-        && (base.equals("java/lang/Enum") || base.equals(Classes.OBJECT))
-        && call.receiver.things().stream().anyMatch(thing -> thing.kind == Kind.EXACT);
-  }
-
   /** Applies the effects of a library method to the call. */
-  void trust(Call call, Set<Effect> effects, String className, @Nullable Thing receiver) {
+  private void trust(Call call, Set<Effect> effects, String className, @Nullable Thing receiver) {
     LibraryCall library = call.libraryCalls.get(effects);
     if (library == null) {
       library = new LibraryCall(walk, call, effects, className);

@@ -52,7 +52,7 @@ final class Casts {
         && !classes.get(type).isLibrary()
         && classes.isSubtype(type, thing.type)) {
       throw new Unproven(
-          "the job uses a " + Unproven.quote(type) + " that Hadoop makes by reflection");
+          "the job uses the " + Unproven.quote(type) + " that Hadoop makes by reflection");
     }
     switch (thing.kind) {
       case LAMBDA:

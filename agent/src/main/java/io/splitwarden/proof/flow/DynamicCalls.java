@@ -11,10 +11,6 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** The uses that javac makes of invokedynamic: lambdas, concatenation, records and switches. */
 final class DynamicCalls {
-  /** Stands for the JDK's code that calls toString, equals or hashCode on its operands. */
-  private static final Target OBJECT_METHODS =
-      new Target(Opcodes.INVOKESTATIC, "java/util/Objects", "hashCode", "(Ljava/lang/Object;)I");
-
   private DynamicCalls() {}
 
   static void link(
@@ -24,7 +20,7 @@ final class DynamicCalls {
         result.accept(walk.lambdas.create(site, step, operands));
         break;
       case "java/lang/invoke/StringConcatFactory":
-        Cell parts = objectMethodsOn(walk, step);
+        Cell parts = objectMethodsOn(walk, site, step);
         for (Cell operand : operands) {
           operand.each(parts);
         }
@@ -32,7 +28,7 @@ final class DynamicCalls {
         result.accept(walk.heap.stringStartingWith(constantStart(recipe)));
         break;
       case "java/lang/runtime/ObjectMethods":
-        Cell components = objectMethodsOn(walk, step);
+        Cell components = objectMethodsOn(walk, site, step);
         for (Cell operand : operands) {
           operand.each(record -> readComponents(walk, site, record, step, components));
         }
@@ -49,8 +45,12 @@ final class DynamicCalls {
     }
   }
 
-  private static Cell objectMethodsOn(Walk walk, Step step) {
-    return walk.calls.of(step, OBJECT_METHODS, false).arguments.get(0);
+  /** The argument of a call that stands for the JDK's toString, equals or hashCode of operands. */
+  private static Cell objectMethodsOn(Walk walk, InvokeDynamicInsnNode site, Step step) {
+    String name = site.name.equals("hashCode") ? site.name : "toString";
+    Target standIn =
+        new Target(Opcodes.INVOKESTATIC, "java/util/Objects", name, "(Ljava/lang/Object;)V");
+    return walk.calls.of(step, standIn, false).arguments.get(0);
   }
 
   /** A recipe marks operands with the character 1, and further constants with 2. */

@@ -45,7 +45,10 @@ final class Heap {
   }
 
   Thing string(String constant) {
-    boolean matters = TaskKeys.revealedBy(constant) != null || TaskKeys.isFixedProperty(constant);
+    boolean matters =
+        TaskKeys.revealedBy(constant) != null
+            || TaskKeys.revealedByVariables(constant) != null
+            || TaskKeys.isFixedProperty(constant);
     return detailed(Kind.VALUE, STRING, jvm, matters ? constant : HARMLESS);
   }
 
@@ -131,6 +134,15 @@ final class Heap {
 
   boolean isJobObject(Thing thing) {
     return thing.kind == Kind.EXACT && !classes.get(thing.type).isLibrary();
+  }
+
+  boolean hashesByIdentity(Thing thing) {
+    String base = classes.libraryBase(thing.type).name;
+    return classes.isSubtype(thing.type, "java/lang/Enum")
+        || (thing.kind == Kind.EXACT
+            && base.equals(OBJECT)
+            && !isArray(thing.type)
+            && classes.declared(thing.type, "hashCode()I") == null);
   }
 
   /** Whether library code can change the thing without calling the job's code. */

@@ -4,7 +4,10 @@ import io.splitwarden.proof.code.Unproven;
 import io.splitwarden.proof.trust.Effect;
 import io.splitwarden.proof.trust.TaskKeys;
 import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Says what each role may do. A reason against merging ends the walk; of the reasons against a
@@ -14,6 +17,8 @@ final class Judge {
   static final String NOT_TRUSTED = ", which is not on the proof's list of safe operations";
 
   final Map<Claim, String> objections = new EnumMap<>(Claim.class);
+  private final Map<Cell, String> opened = new LinkedHashMap<>();
+  private final Set<Cell> closed = new HashSet<>();
   private final Walk walk;
   private final boolean hasOwnJvm;
 
@@ -64,6 +69,9 @@ final class Judge {
       case ALONE:
         leak(step.subject() + " " + call + ", whose effect outlasts a split");
         break;
+      case UNLISTED:
+        leak(step.subject() + " " + call + NOT_TRUSTED);
+        break;
       case VARIES:
         dependsOnGrouping(role, step.subject() + " " + call + ", which differs from task to task");
         break;
@@ -110,6 +118,33 @@ final class Judge {
       if (revealed != null) {
         sees(step, revealed, "the configuration key `" + key.detail + "`");
       }
+    }
+  }
+
+  /** Hadoop expands the variables in a default value too. */
+  void readsDefault(Step step, Thing value) {
+    Effect revealed =
+        value.detail instanceof String ? TaskKeys.revealedByVariables((String) value.detail) : null;
+    if (revealed != null) {
+      sees(step, revealed, "the variables in `" + value.detail + "`");
+    }
+  }
+
+  /** A member's open files are not closed by the end of its JVM, as a stock task's are. */
+  void opens(Step step, Thing file, String call) {
+    if (step.phase.role == Role.READER || step.phase.role == Role.MAPPER) {
+      opened.putIfAbsent(file.contents, step.subject() + " " + call + " and never closes the file");
+    }
+  }
+
+  void closes(Thing file) {
+    closed.add(file.contents);
+  }
+
+  void checkOpenFiles() {
+    opened.keySet().removeAll(closed);
+    for (String reason : opened.values()) {
+      leak(reason);
     }
   }
 

@@ -33,7 +33,7 @@ final class LibraryCall {
   private final Callbacks callbacks;
   private final Cell receivers;
   private final Cell changed;
-  private final Set<Cell> opened = new HashSet<>();
+  private final Set<Cell> visited = new HashSet<>();
   private final List<Cell> objectArguments = new ArrayList<>();
 
   LibraryCall(Walk walk, Call call, Set<Effect> effects, String className) {
@@ -131,10 +131,18 @@ final class LibraryCall {
     if (has(Effect.CLOSES)) {
       changed.accept(thing);
     }
+    if (has(Effect.CLOSES) || call.name.equals("close")) {
+      walk.judge.closes(thing);
+    }
+    if (step.phase.role == Role.PARTITIONER
+        && call.name.startsWith("hash")
+        && walk.heap.hashesByIdentity(thing)) {
+      walk.judge.effect(step, Effect.VARIES, "takes the identity hash of " + quote(thing.type));
+    }
     if (thing.kind == Kind.VALUE) {
       return;
     }
-    if (opened.add(thing.contents)) {
+    if (visited.add(thing.contents)) {
       step.reads.add(thing.contents);
       thing.contents.each(reach);
       thing.backing.each(reach);
@@ -164,7 +172,7 @@ final class LibraryCall {
 
   private void write(Thing thing) {
     if (walk.heap.hasLibraryState(thing)) {
-      walk.judge.change(step, thing, thing.contents, "a " + quote(thing.type));
+      walk.judge.change(step, thing, thing.contents, "its " + quote(thing.type));
     }
   }
 
@@ -172,6 +180,9 @@ final class LibraryCall {
   void hold(Thing made) {
     if (made.kind == Kind.VALUE) {
       return;
+    }
+    if (has(Effect.OPENS)) {
+      walk.judge.opens(step, made, call.describe(className));
     }
     if (has(Effect.FOREIGN)) {
       made.contents.accept(record(Effect.FOREIGN));
@@ -225,6 +236,7 @@ final class LibraryCall {
     }
     if (has(Effect.KEY)) {
       objectArguments.get(0).each(key -> walk.judge.readsKey(step, key));
+      reach.each(value -> walk.judge.readsDefault(step, value));
     }
     if (has(Effect.PROPERTY)) {
       objectArguments.get(0).each(this::checkProperty);

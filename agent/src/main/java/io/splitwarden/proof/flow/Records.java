@@ -7,7 +7,10 @@ import io.splitwarden.proof.code.Classes;
 import io.splitwarden.proof.code.Unproven;
 import io.splitwarden.proof.flow.Call.Target;
 import io.splitwarden.proof.flow.Thing.Kind;
+import io.splitwarden.proof.trust.Effect;
+import io.splitwarden.proof.trust.TrustList;
 import java.lang.reflect.Modifier;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +21,7 @@ import org.objectweb.asm.tree.FieldNode;
 /** Objects that Hadoop makes by reflection: a job's parts, its splits, its keys and values. */
 final class Records {
   static final String WRITABLE = "org/apache/hadoop/io/Writable";
+  private static final String READ_FIELDS = "readFields(Ljava/io/DataInput;)V";
   private static final String CONFIGURABLE = "org/apache/hadoop/conf/Configurable";
   private static final String JOB_CONFIGURABLE = "org/apache/hadoop/mapred/JobConfigurable";
 
@@ -54,7 +58,7 @@ final class Records {
     if (deserialized.add(thing)) {
       initialize(thing);
       if (classes.isSubtype(type, WRITABLE)) {
-        walk.callAsHadoop(thing, phase, "readFields(Ljava/io/DataInput;)V");
+        walk.callAsHadoop(thing, phase, READ_FIELDS);
       }
     }
     return thing;
@@ -109,6 +113,7 @@ final class Records {
     if (shippedWritables == null) {
       throw unknownClass(step);
     }
+    noteReuse(record, "object of an unknown class");
     for (String type : shippedWritables) {
       into.accept(reveal(record, type));
     }
@@ -116,11 +121,22 @@ final class Records {
 
   /** The record, now that its class is known. */
   Thing reveal(Thing record, String type) {
-    if (record.phase.role == Role.READER && !classes.get(type).isLibrary()) {
-      walk.object(
-          Claim.CUT, "the reader reuses one " + quote(type) + ", which may keep earlier records");
+    if (!isOverwrittenByReading(type)) {
+      noteReuse(record, quote(type));
     }
     return deserialize(type, record.phase);
+  }
+
+  private boolean isOverwrittenByReading(String type) {
+    Set<Effect> effects =
+        TrustList.INSTANCE.effectsOf(Collections.singletonList(classes.get(type)), READ_FIELDS);
+    return walk.heap.isValueType(type) || (effects != null && effects.contains(Effect.RESETS));
+  }
+
+  private void noteReuse(Thing record, String what) {
+    if (record.phase.role == Role.READER) {
+      walk.object(Claim.CUT, "the reader reuses one " + what + ", which may keep earlier records");
+    }
   }
 
   /** Adds to the cell whatever the library may make from a class, or from an object's class. */

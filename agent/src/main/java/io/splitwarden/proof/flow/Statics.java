@@ -136,7 +136,7 @@ final class Statics {
   /** Names an object that outlives tasks by the static field that holds it, if one does. */
   String describe(Thing thing, Step step) {
     if (thing.phase.role == Role.JVM) {
-      return "a " + quote(thing.type) + " that the whole JVM shares";
+      return "the " + quote(thing.type) + " that the whole JVM shares";
     }
     for (Map.Entry<String, Cell> field : fields.entrySet()) {
       for (Thing held : field.getValue().things()) {

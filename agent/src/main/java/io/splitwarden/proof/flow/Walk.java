@@ -95,6 +95,7 @@ public final class Walk {
     do {
       worklist.drain();
     } while (calls.reviveUnreached());
+    judge.checkOpenFiles();
     for (Phase phase : phases) {
       Optional<String> carried = Carryover.in(phase, classes.budget);
       if (carried.isPresent()) {

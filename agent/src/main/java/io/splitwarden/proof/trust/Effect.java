@@ -40,6 +40,10 @@ public enum Effect {
   STALE,
   /** Touches the JVM or the world outside, so only a task with a JVM of its own may call it. */
   ALONE,
+  /** Like {@link #ALONE}, because nothing more is known of it. */
+  UNLISTED,
+  /** Returns or constructs something that holds a file or a socket until it is closed. */
+  OPENS,
   /** Like {@link #ALONE} unless its last argument is the constant false. */
   FORKS,
   /** Is not trusted, whatever a wildcard or a supertype says. */

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The configuration keys whose value merging or cutting changes, under old and new names. */
 public final class TaskKeys {
+  private static final int LONGEST_KEY = 100;
   private static final Map<String, Effect> PREFIXES = new LinkedHashMap<>();
 
   static {
@@ -47,6 +48,17 @@ public final class TaskKeys {
       }
     }
     return null;
+  }
+
+  /** What expanding the variables in a value reveals, or null if that is nothing. */
+  public static @Nullable Effect revealedByVariables(String value) {
+    Effect revealed = null;
+    for (int at = value.indexOf("${");
+        at >= 0 && revealed == null;
+        at = value.indexOf("${", at + 1)) {
+      revealed = revealedBy(value.substring(at + 2, Math.min(value.length(), at + LONGEST_KEY)));
+    }
+    return revealed;
   }
 
   /** Whether every key that starts with this text reads the same in any plan. */
