@@ -30,6 +30,8 @@ enum Scenario {
   OVERSIZED,
   EVEN,
   CPU_HEAVY,
+  WARM_TASKS,
+  SOAK,
   SUBMIT,
   OVERHEAD,
   AM_START,
@@ -52,6 +54,8 @@ enum Scenario {
       case EVEN -> race(arena).largeFiles(4, 32).run(STOCK, REBALANCE);
       case CPU_HEAVY ->
           race(arena).smallFiles(8).mapper(CountWords.Heavy.class).run(STOCK, REBALANCE);
+      case WARM_TASKS -> new WarmTasks(arena, 1000).run(1, 0);
+      case SOAK -> new WarmTasks(arena, 5000).run(1);
       case SUBMIT -> new ClientTimes(arena, this).hugeSubmit();
       case OVERHEAD -> new ClientTimes(arena, this).overhead();
       case AM_START -> new AmStartTimes(arena).run();

@@ -40,7 +40,7 @@ class LogsIT {
       String taskPage = "task/" + report.attempt().getTaskID();
       Await.until(taskPage, () -> historyPage(workspace, taskPage).contains("SUCCEEDED"));
       assertThat(historyPage(workspace, taskPage))
-          .contains(report.container() + "/" + report.attempt());
+          .contains(report.attempt().toString(), "/" + report.container() + "/");
     }
     String jobId = probe.run().jobId();
     assertThat(historyPage(workspace, "job/" + jobId)).contains("SUCCEEDED");

@@ -65,6 +65,12 @@ final class ClassPath {
     return Optional.of(read(url.get(), resource));
   }
 
+  boolean lacks(String className) {
+    return !className.startsWith("java.")
+        && !shared.containsKey(className)
+        && !find(ClassFile.resourceName(className)).isPresent();
+  }
+
   /** Whether the cluster has the class, even if the job brings a copy that comes first. */
   boolean isOnCluster(String className) throws IOException {
     String resource = ClassFile.resourceName(className);

@@ -13,7 +13,13 @@ final class Memory {
   private static final double FULL = 0.85;
 
   private final long containerBytes;
-  private long firstMetaspaceBytes = -1;
+  private final Optional<MemoryPoolMXBean> metaspace =
+      ManagementFactory.getMemoryPoolMXBeans().stream()
+          .filter(pool -> pool.getName().equals("Metaspace"))
+          .findAny();
+  private boolean limitsAreSet;
+  private long metaspaceLimit;
+  private long residentLimit;
 
   Memory(long containerBytes) {
     this.containerBytes = containerBytes;
@@ -21,6 +27,9 @@ final class Memory {
 
   /** What is short even after a full collection. */
   Optional<String> shortage() {
+    if (!limitsAreSet) {
+      setLimitsAfterFirstTask();
+    }
     if (measure().isPresent()) {
       System.gc();
       return measure();
@@ -28,22 +37,30 @@ final class Memory {
     return Optional.empty();
   }
 
-  private Optional<String> measure() {
-    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-      if (pool.getName().equals("Metaspace") && isFull(pool.getUsage())) {
-        return Optional.of("the classes of earlier tasks fill the metaspace");
-      }
-    }
-    return ProcessStatus.ofThisJvm()
-        .filter(jvm -> jvm.residentBytes() > containerBytes * FULL)
-        .map(any -> "the JVM has grown close to its container's memory");
+  private void setLimitsAfterFirstTask() {
+    limitsAreSet = true;
+    long most = metaspace.map(MemoryPoolMXBean::getUsage).map(MemoryUsage::getMax).orElse(-1L);
+    metaspaceLimit =
+        Math.min(
+            metaspaceBytes() + SPARE_METASPACE_BYTES, most > 0 ? (long) (most * FULL) : Long.MAX_VALUE);
+    // If one task already takes more, the node does not enforce the size and no fresh JVM helps.
+    residentLimit = residentBytes() > containerBytes ? Long.MAX_VALUE : (long) (containerBytes * FULL);
   }
 
-  private boolean isFull(MemoryUsage metaspace) {
-    if (firstMetaspaceBytes < 0) {
-      firstMetaspaceBytes = metaspace.getUsed();
+  private Optional<String> measure() {
+    if (metaspaceBytes() > metaspaceLimit) {
+      return Optional.of("the classes of earlier tasks fill the metaspace");
     }
-    return metaspace.getUsed() > firstMetaspaceBytes + SPARE_METASPACE_BYTES
-        || (metaspace.getMax() > 0 && metaspace.getUsed() > metaspace.getMax() * FULL);
+    return residentBytes() > residentLimit
+        ? Optional.of("the JVM has grown close to its container's memory")
+        : Optional.empty();
+  }
+
+  private long metaspaceBytes() {
+    return metaspace.map(pool -> pool.getUsage().getUsed()).orElse(0L);
+  }
+
+  private static long residentBytes() {
+    return ProcessStatus.ofThisJvm().map(ProcessStatus::residentBytes).orElse(0L);
   }
 }

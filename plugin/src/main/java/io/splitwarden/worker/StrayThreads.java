@@ -20,7 +20,8 @@ final class StrayThreads {
           "IPC Client \\(|IPC Parameter Sending|LeaseRenewer:|org\\.apache\\.hadoop\\.(hdfs|fs)\\."
               + "|client DomainSocketWatcher|ShortCircuitCache_|StripedRead-|hedgedRead-"
               + "|SSL Certificates Store Monitor|Truststore reloader|MutableQuantiles-"
-              + "|process reaper|Keep-Alive-Timer|Attach Listener|Thread for syncLogs");
+              + "|process reaper|Keep-Alive-Timer|Attach Listener"
+ + "|Thread for syncLogs|disk limit check thread");
 
   private final Set<Thread> before = running();
 

@@ -46,7 +46,10 @@ final class TaskClassLoader extends URLClassLoader {
       }
       try {
         Optional<ClassFile> file = classPath.isolated(name);
-        return file.isPresent() ? define(name, file.get()) : super.loadClass(name, resolve);
+        if (file.isPresent()) {
+          return define(name, file.get());
+        }
+        return classPath.lacks(name) ? loadFromElsewhere(name) : super.loadClass(name, resolve);
       } catch (IOException e) {
         throw new ClassNotFoundException(name, e);
       }
@@ -62,6 +65,15 @@ final class TaskClassLoader extends URLClassLoader {
   public URL[] getURLs() {
     ClassLoader system = classPath.system();
     return system instanceof URLClassLoader ? ((URLClassLoader) system).getURLs() : super.getURLs();
+  }
+
+  /** Spares the system loader a search in vain; each task looks for many resource bundles. */
+  private Class<?> loadFromElsewhere(String name) throws ClassNotFoundException {
+    try {
+      return classPath.system().getParent().loadClass(name);
+    } catch (ClassNotFoundException notInTheJdk) {
+      return findClass(name);
+    }
   }
 
   private Class<?> define(String name, ClassFile file) {

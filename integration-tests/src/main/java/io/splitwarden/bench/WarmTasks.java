@@ -1,0 +1,86 @@
+package io.splitwarden.bench;
+
+import com.example.bench.CountWords;
+import io.splitwarden.harness.Client;
+import io.splitwarden.harness.ClientRun;
+import io.splitwarden.harness.SampleText;
+import io.splitwarden.harness.Workspace;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.TaskReport;
+import org.apache.hadoop.mapreduce.TaskType;
+
+/**
+ * What a tiny task costs in a warm container, and whether that or the JVM's memory grows, as the
+ * job's history tells it. The cost is all the time that a container spends, hand-over included.
+ */
+final class WarmTasks {
+  private static final int PARTS = 5;
+  private static final int LINES_PER_FILE = 100;
+
+  private final Arena arena;
+  private final int tasks;
+
+  WarmTasks(Arena arena, int tasks) {
+    this.arena = arena;
+    this.tasks = Math.max(2 * PARTS, arena.options.scaled(tasks));
+  }
+
+  /** Runs the job once for each number of reduces. */
+  void run(int... reduceCounts) throws Exception {
+    Workspace workspace = arena.workspace("warm-tasks");
+    Path input = workspace.writeFiles("in", tasks, file -> SampleText.lines(file, LINES_PER_FILE));
+    for (int reduces : reduceCounts) {
+      Client client = Contestant.REUSE.equip(workspace.client(), 0, arena.options);
+      arena.customized(client).define(MRJobConfig.NUM_REDUCES, reduces);
+      ClientRun run = client.run(CountWords.class, input, workspace.path("out-" + reduces));
+      print(run.succeeded(), reduces);
+      Arena.clear(workspace.cluster());
+    }
+  }
+
+  private void print(ClientRun run, int reduces) throws Exception {
+    List<TaskReport> maps =
+        Arrays.stream(run.job().handle().getTaskReports(TaskType.MAP))
+            .sorted(Comparator.comparingLong(TaskReport::getFinishTime))
+            .toList();
+    String title =
+        MarkdownTable.format(
+            "%,d tiny maps and %d reduces under a cap of %d: %.1f s, %d containers granted",
+            tasks,
+            reduces,
+            arena.options.cap(),
+            run.elapsed().toMillis() / 1000.0,
+            run.job().containersGranted());
+    MarkdownTable table =
+        new MarkdownTable(title, "Maps", "ms a task", "CPU ms a task", "Resident MB", "Heap MB");
+    for (int part = 0; part < PARTS; part++) {
+      int from = tasks * part / PARTS;
+      int to = tasks * (part + 1) / PARTS;
+      addRow(table, MarkdownTable.format("%,d to %,d", from + 1, to), maps.subList(from, to));
+    }
+    addRow(table, "all", maps);
+    table.print();
+  }
+
+  private void addRow(MarkdownTable table, String label, List<TaskReport> maps) {
+    long millis = maps.get(maps.size() - 1).getFinishTime() - maps.get(0).getFinishTime();
+    table.row(
+        label,
+        (double) millis * arena.options.cap() / (maps.size() - 1),
+        mean(maps, TaskCounter.CPU_MILLISECONDS),
+        (long) mean(maps, TaskCounter.PHYSICAL_MEMORY_BYTES) >> 20,
+        (long) mean(maps, TaskCounter.COMMITTED_HEAP_BYTES) >> 20);
+  }
+
+  private static double mean(List<TaskReport> maps, TaskCounter counter) {
+    return maps.stream()
+        .mapToLong(map -> map.getTaskCounters().findCounter(counter).getValue())
+        .average()
+        .orElseThrow();
+  }
+}
