@@ -48,30 +48,34 @@ final class WarmTasks {
         Arrays.stream(run.job().handle().getTaskReports(TaskType.MAP))
             .sorted(Comparator.comparingLong(TaskReport::getFinishTime))
             .toList();
+    long warmContainers =
+        run.job().containerLogs("stdout").values().stream()
+            .filter(log -> log.contains("===== attempt_"))
+            .count();
+    long atOnce = Math.min(warmContainers, arena.options.cap());
     String title =
         MarkdownTable.format(
-            "%,d tiny maps and %d reduces under a cap of %d: %.1f s, %d containers granted",
+            "%,d tiny maps and %d reduces in %d warm containers: %.1f s",
             tasks,
             reduces,
-            arena.options.cap(),
-            run.elapsed().toMillis() / 1000.0,
-            run.job().containersGranted());
+            warmContainers,
+            run.elapsed().toMillis() / 1000.0);
     MarkdownTable table =
         new MarkdownTable(title, "Maps", "ms a task", "CPU ms a task", "Resident MB", "Heap MB");
     for (int part = 0; part < PARTS; part++) {
       int from = tasks * part / PARTS;
       int to = tasks * (part + 1) / PARTS;
-      addRow(table, MarkdownTable.format("%,d to %,d", from + 1, to), maps.subList(from, to));
+      addRow(table, MarkdownTable.format("%,d to %,d", from + 1, to), maps.subList(from, to), atOnce);
     }
-    addRow(table, "all", maps);
+    addRow(table, "all", maps, atOnce);
     table.print();
   }
 
-  private void addRow(MarkdownTable table, String label, List<TaskReport> maps) {
+  private static void addRow(MarkdownTable table, String label, List<TaskReport> maps, long atOnce) {
     long millis = maps.get(maps.size() - 1).getFinishTime() - maps.get(0).getFinishTime();
     table.row(
         label,
-        (double) millis * arena.options.cap() / (maps.size() - 1),
+        (double) millis * atOnce / (maps.size() - 1),
         mean(maps, TaskCounter.CPU_MILLISECONDS),
         (long) mean(maps, TaskCounter.PHYSICAL_MEMORY_BYTES) >> 20,
         (long) mean(maps, TaskCounter.COMMITTED_HEAP_BYTES) >> 20);
