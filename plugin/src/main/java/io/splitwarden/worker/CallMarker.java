@@ -17,19 +17,21 @@ final class CallMarker extends ClassVisitor {
   private static final String JOB_CALLS = Type.getInternalName(JobCalls.class);
   private static final int EXTRA_STACK = 2;
 
-  private String className = "";
+  private final String className;
+  private final ClassLoader loader;
   private boolean changed;
 
-  private CallMarker(ClassWriter writer) {
+  private CallMarker(ClassWriter writer, String className, ClassLoader loader) {
     super(Opcodes.ASM9, writer);
+    this.className = className;
+    this.loader = loader;
   }
 
   /** Empty if the class has nothing to mark. */
-  static Optional<byte[]> mark(byte[] original) {
+  static Optional<byte[]> mark(byte[] original, ClassLoader loader) {
     ClassReader reader = new ClassReader(original);
     ClassWriter writer = new ClassWriter(reader, 0);
-    CallMarker marker = new CallMarker(writer);
-    marker.className = dotted(reader.getClassName());
+    CallMarker marker = new CallMarker(writer, dotted(reader.getClassName()), loader);
     reader.accept(marker, 0);
     return marker.changed ? Optional.of(writer.toByteArray()) : Optional.empty();
   }
@@ -52,7 +54,9 @@ final class CallMarker extends ClassVisitor {
     @Override
     public void visitMethodInsn(
         int opcode, String owner, String name, String descriptor, boolean isInterface) {
-      switch (owner + "." + name) {
+      boolean isStatic = opcode == Opcodes.INVOKESTATIC;
+      String declarer = isStatic && JvmWideSetters.haveName(name) ? Ancestry.declarer(owner, name, descriptor, loader) : owner;
+      switch (declarer + "." + name) {
         case "java/lang/reflect/Method.invoke":
         case "java/lang/reflect/Field.set":
         case "java/lang/reflect/Field.setBoolean":
@@ -75,7 +79,7 @@ final class CallMarker extends ClassVisitor {
           mark("defineComparator", "(Ljava/lang/Class;)V", Opcodes.DUP2, Opcodes.POP);
           break;
         default:
-          markCall(owner, name, descriptor, opcode == Opcodes.INVOKESTATIC);
+          markCall(declarer, name, descriptor, isStatic);
       }
       super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
     }

@@ -1,9 +1,11 @@
 package io.splitwarden.worker;
 
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.util.Map;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /** Empties the static caches in which Hadoop would carry a task's objects into the next. */
 public final class HadoopCaches {
@@ -21,7 +23,8 @@ public final class HadoopCaches {
 
   /** Throws if this Hadoop lacks one of the caches; the AM calls it before it starts any worker. */
   public static void check() throws ReflectiveOperationException {
-    for (String[] cache : BY_CLASS) {
+ serializations();
+ for (String[] cache : BY_CLASS) {
       Members.field(Members.type(cache[0]), cache[1]);
     }
   }
@@ -30,9 +33,15 @@ public final class HadoopCaches {
     FileSystem.closeAll();
     FileSystem.clearStatistics();
     FileContext.clearStatistics();
+ serializations().set(null, null);
     for (String[] cache : BY_CLASS) {
       Map<?, ?> entries = (Map<?, ?>) Members.field(Members.type(cache[0]), cache[1]).get(null);
       entries.keySet().removeIf(key -> TaskClassLoader.owns((Class<?>) key));
     }
+  }
+
+  /** Made from the first configuration that copies an object, with that task's serializers. */
+  private static Field serializations() throws NoSuchFieldException {
+    return Members.field(ReflectionUtils.class, "serialFactory");
   }
 }

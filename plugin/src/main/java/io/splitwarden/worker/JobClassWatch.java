@@ -88,10 +88,10 @@ final class JobClassWatch implements ClassFileTransformer {
   }
 
   private Optional<byte[]> sawInTask(String name, ClassLoader loader, byte[] bytes) {
-    if (isHadoopLoadingServices()) {
-      JobCalls.unclean("Hadoop keeps " + name + " as a service provider");
+    if (isKeeperLoadingServices()) {
+      JobCalls.unclean(name + " is kept as a service provider by a shared class");
     }
-    Optional<byte[]> result = mark(bytes);
+    Optional<byte[]> result = mark(bytes, loader);
     if (result.isPresent() && !descendsFromSystem(loader)) {
       JobCalls.unclean(name + " may change the JVM, from a class loader that cannot be watched");
       return Optional.empty();
@@ -99,7 +99,7 @@ final class JobClassWatch implements ClassFileTransformer {
     return result;
   }
 
-  private Optional<byte[]> mark(byte[] bytes) {
+  private Optional<byte[]> mark(byte[] bytes, ClassLoader loader) {
     Map<ByteBuffer, Optional<byte[]>> results = marked.get();
     if (results == null || results.size() > MAX_REMEMBERED_CLASSES) {
       results = new ConcurrentHashMap<>();
@@ -108,18 +108,19 @@ final class JobClassWatch implements ClassFileTransformer {
     ByteBuffer key = ByteBuffer.wrap(bytes);
     Optional<byte[]> result = results.get(key);
     if (result == null) {
-      result = CallMarker.mark(bytes);
+      result = CallMarker.mark(bytes, loader);
       results.put(key, result);
     }
     return result;
   }
 
-  private static boolean isHadoopLoadingServices() {
+  /** Hadoop and the image library look for providers once in a JVM, and keep them. */
+  private static boolean isKeeperLoadingServices() {
     boolean belowServiceLoader = false;
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
       String caller = frame.getClassName();
       if (belowServiceLoader && !caller.startsWith("java.")) {
-        return SharedPackages.containHadoop(caller);
+        return SharedPackages.containHadoop(caller) || caller.startsWith("javax.imageio.");
       }
       belowServiceLoader |= caller.startsWith("java.util.ServiceLoader");
     }

@@ -63,10 +63,14 @@ final class JvmWideSetters {
 
   static boolean include(String owner, String method, String descriptor, boolean isStatic) {
     return haveOwner(owner, isStatic)
-        && CHANGING_VERB.matcher(method).matches()
+        && haveName(method)
         && (!isStatic
             || CONFIGURED_ONCE.contains(owner)
             || !TAKES_JOB_STATE.matcher(descriptor).matches());
+  }
+
+  static boolean haveName(String method) {
+    return CHANGING_VERB.matcher(method).matches();
   }
 
   /** The cheap half of the test. */

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CallMarkerTest {
   /** Job code. Each setter here sets what is set already, so the test's JVM does not change. */
-  public static final class Job {
+  public static final class Job extends JobConf {
     private static int calls;
 
     public static void direct() {
@@ -35,6 +35,10 @@ class CallMarkerTest {
 
     public static void inHadoop() {
       Configuration.addDefaultResource("core-site.xml");
+    }
+
+    public static void inherited() {
+      addDefaultResource("core-site.xml");
     }
 
     public static void keepsItsConfiguration() {
@@ -59,11 +63,15 @@ class CallMarkerTest {
     }
 
     public static void everyday() throws ReflectiveOperationException {
-      calls = Math.addExact(calls, 1);
+      addCall();
       Collections.addAll(new ArrayList<>(), "a");
       FileInputFormat.setInputPaths(new JobConf(false), "/in");
       String.class.getMethod("valueOf", int.class).invoke(null, calls);
       Integer.class.getField("MAX_VALUE").get(null);
+    }
+
+    private static void addCall() {
+      calls = Math.addExact(calls, 1);
     }
 
     public static void setterNotReached() {
@@ -78,7 +86,8 @@ class CallMarkerTest {
     "direct, calls java.util.Locale.setDefault",
     "unlisted, calls java.security.Security.removeProvider",
     "inHadoop, Configuration.addDefaultResource",
-    "keepsItsConfiguration, SecurityUtil.setConfiguration",
+    "inherited, addDefaultResource",
+"keepsItsConfiguration, SecurityUtil.setConfiguration",
     "onSingleton, Runtime.removeShutdownHook",
     "byReference, Locale.setDefault",
     "byReflection, Locale.setDefault by reflection",
@@ -98,7 +107,7 @@ class CallMarkerTest {
     byte[] marked;
     try (InputStream in =
         ClassLoader.getSystemResourceAsStream(ClassFile.resourceName(Job.class.getName()))) {
-      marked = CallMarker.mark(in.readAllBytes()).orElseThrow();
+      marked = CallMarker.mark(in.readAllBytes(), ClassLoader.getSystemClassLoader()).orElseThrow();
     }
     var loader =
         new ClassLoader(CallMarkerTest.class.getClassLoader()) {
