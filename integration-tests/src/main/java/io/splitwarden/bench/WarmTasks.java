@@ -56,22 +56,21 @@ final class WarmTasks {
     String title =
         MarkdownTable.format(
             "%,d tiny maps and %d reduces in %d warm containers: %.1f s",
-            tasks,
-            reduces,
-            warmContainers,
-            run.elapsed().toMillis() / 1000.0);
+            tasks, reduces, warmContainers, run.elapsed().toMillis() / 1000.0);
     MarkdownTable table =
         new MarkdownTable(title, "Maps", "ms a task", "CPU ms a task", "Resident MB", "Heap MB");
     for (int part = 0; part < PARTS; part++) {
       int from = tasks * part / PARTS;
       int to = tasks * (part + 1) / PARTS;
-      addRow(table, MarkdownTable.format("%,d to %,d", from + 1, to), maps.subList(from, to), atOnce);
+      addRow(
+          table, MarkdownTable.format("%,d to %,d", from + 1, to), maps.subList(from, to), atOnce);
     }
     addRow(table, "all", maps, atOnce);
     table.print();
   }
 
-  private static void addRow(MarkdownTable table, String label, List<TaskReport> maps, long atOnce) {
+  private static void addRow(
+      MarkdownTable table, String label, List<TaskReport> maps, long atOnce) {
     long millis = maps.get(maps.size() - 1).getFinishTime() - maps.get(0).getFinishTime();
     table.row(
         label,

@@ -28,7 +28,8 @@ final class Ancestry {
       throw new UncheckedIOException(e);
     }
     boolean declares =
-        type.methods.stream().anyMatch(each -> each.name.equals(method) && each.desc.equals(descriptor));
+        type.methods.stream()
+            .anyMatch(each -> each.name.equals(method) && each.desc.equals(descriptor));
     return declares ? owner : declarer(type.superName, method, descriptor, loader);
   }
 }

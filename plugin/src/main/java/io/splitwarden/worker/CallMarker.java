@@ -55,7 +55,10 @@ final class CallMarker extends ClassVisitor {
     public void visitMethodInsn(
         int opcode, String owner, String name, String descriptor, boolean isInterface) {
       boolean isStatic = opcode == Opcodes.INVOKESTATIC;
-      String declarer = isStatic && JvmWideSetters.haveName(name) ? Ancestry.declarer(owner, name, descriptor, loader) : owner;
+      String declarer =
+          isStatic && JvmWideSetters.haveName(name)
+              ? Ancestry.declarer(owner, name, descriptor, loader)
+              : owner;
       switch (declarer + "." + name) {
         case "java/lang/reflect/Method.invoke":
         case "java/lang/reflect/Field.set":

@@ -23,8 +23,8 @@ public final class HadoopCaches {
 
   /** Throws if this Hadoop lacks one of the caches; the AM calls it before it starts any worker. */
   public static void check() throws ReflectiveOperationException {
- serializations();
- for (String[] cache : BY_CLASS) {
+    serializations();
+    for (String[] cache : BY_CLASS) {
       Members.field(Members.type(cache[0]), cache[1]);
     }
   }
@@ -33,7 +33,7 @@ public final class HadoopCaches {
     FileSystem.closeAll();
     FileSystem.clearStatistics();
     FileContext.clearStatistics();
- serializations().set(null, null);
+    serializations().set(null, null);
     for (String[] cache : BY_CLASS) {
       Map<?, ?> entries = (Map<?, ?>) Members.field(Members.type(cache[0]), cache[1]).get(null);
       entries.keySet().removeIf(key -> TaskClassLoader.owns((Class<?>) key));

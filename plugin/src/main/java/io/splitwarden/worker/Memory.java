@@ -42,9 +42,11 @@ final class Memory {
     long most = metaspace.map(MemoryPoolMXBean::getUsage).map(MemoryUsage::getMax).orElse(-1L);
     metaspaceLimit =
         Math.min(
-            metaspaceBytes() + SPARE_METASPACE_BYTES, most > 0 ? (long) (most * FULL) : Long.MAX_VALUE);
+            metaspaceBytes() + SPARE_METASPACE_BYTES,
+            most > 0 ? (long) (most * FULL) : Long.MAX_VALUE);
     // If one task already takes more, the node does not enforce the size and no fresh JVM helps.
-    residentLimit = residentBytes() > containerBytes ? Long.MAX_VALUE : (long) (containerBytes * FULL);
+    residentLimit =
+        residentBytes() > containerBytes ? Long.MAX_VALUE : (long) (containerBytes * FULL);
   }
 
   private Optional<String> measure() {

@@ -21,7 +21,7 @@ final class StrayThreads {
               + "|client DomainSocketWatcher|ShortCircuitCache_|StripedRead-|hedgedRead-"
               + "|SSL Certificates Store Monitor|Truststore reloader|MutableQuantiles-"
               + "|process reaper|Keep-Alive-Timer|Attach Listener"
- + "|Thread for syncLogs|disk limit check thread|Readahead Thread");
+              + "|Thread for syncLogs|disk limit check thread|Readahead Thread");
 
   private final Set<Thread> before = running();
 

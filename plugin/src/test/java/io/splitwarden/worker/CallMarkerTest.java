@@ -87,7 +87,7 @@ class CallMarkerTest {
     "unlisted, calls java.security.Security.removeProvider",
     "inHadoop, Configuration.addDefaultResource",
     "inherited, addDefaultResource",
-"keepsItsConfiguration, SecurityUtil.setConfiguration",
+    "keepsItsConfiguration, SecurityUtil.setConfiguration",
     "onSingleton, Runtime.removeShutdownHook",
     "byReference, Locale.setDefault",
     "byReflection, Locale.setDefault by reflection",

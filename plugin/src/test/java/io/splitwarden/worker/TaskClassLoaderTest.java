@@ -26,7 +26,8 @@ class TaskClassLoaderTest {
 
   private final ClassPath classPath =
       new ClassPath(
-          ClassLoader.getSystemClassLoader(), Set.of(ClassFile.sourceOf(Key.class.getProtectionDomain())));
+          ClassLoader.getSystemClassLoader(),
+          Set.of(ClassFile.sourceOf(Key.class.getProtectionDomain())));
 
   @ParameterizedTest
   @ValueSource(classes = {Key.class, StringUtils.class, ValueAggregatorJobBase.class})
@@ -41,7 +42,8 @@ class TaskClassLoaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(classes = {String.class, org.w3c.dom.Node.class, Text.class, Logger.class, JobCalls.class})
+  @ValueSource(
+      classes = {String.class, org.w3c.dom.Node.class, Text.class, Logger.class, JobCalls.class})
   void theJdkHadoopAndLoggingAreShared(Class<?> original) throws Exception {
     assertThat(inNewTask(original)).isSameAs(original);
   }
@@ -83,6 +85,7 @@ class TaskClassLoaderTest {
   }
 
   private static Set<Object> cachedKeyTypes() throws ReflectiveOperationException {
-    return Set.copyOf(((Map<?, ?>) Members.field(WritableComparator.class, "comparators").get(null)).keySet());
+    return Set.copyOf(
+        ((Map<?, ?>) Members.field(WritableComparator.class, "comparators").get(null)).keySet());
   }
 }
