@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.input.SequenceFileAsTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -80,6 +81,12 @@ class ClassFilesTest {
 
     assertThat(merge(readingSequenceFiles("calm")).proven()).isTrue();
     assertThat(merge(readingSequenceFiles("counting")).reason()).contains("Row.toString`");
+
+    JobConf asText = readingSequenceFiles("counting");
+    asText.unset("mapreduce.job.map.class");
+    assertThat(merge(asText).proven()).isTrue();
+    asText.set("mapreduce.job.inputformat.class", SequenceFileAsTextInputFormat.class.getName());
+    assertThat(merge(asText).reason()).contains("Row.toString`");
   }
 
   private JobConf readingSequenceFiles(String packageName) throws IOException {

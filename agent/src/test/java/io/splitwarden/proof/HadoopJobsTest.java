@@ -67,6 +67,7 @@ class HadoopJobsTest {
     "mapred.combiner.class, mapred.lib.LongSumReducer",
     "mapred.partitioner.class, mapred.lib.KeyFieldBasedPartitioner",
     "mapred.partitioner.class, mapred.lib.TotalOrderPartitioner",
+    "mapred.output.key.comparator.class, mapred.lib.KeyFieldBasedComparator",
     "mapred.input.format.class, mapred.KeyValueTextInputFormat",
     "mapred.input.format.class, mapred.SequenceFileInputFormat",
     "mapred.output.format.class, mapred.SequenceFileOutputFormat",

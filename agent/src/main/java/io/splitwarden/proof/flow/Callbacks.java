@@ -47,7 +47,10 @@ final class Callbacks {
 
   private void callIfKnown(Thing thing, String signature) {
     // The JDK knows nothing of Hadoop's interfaces, and only a read deserializes or configures.
-    boolean overwrites = signature.startsWith("readFields(") || signature.startsWith("setConf(");
+    boolean overwrites =
+        signature.startsWith("readFields(")
+            || signature.startsWith("setConf(")
+            || signature.startsWith("configure(");
     if (signature.startsWith("checkOutputSpecs(") || signature.startsWith("getSplits(")) {
       // Only the client calls these.
       return;

@@ -218,6 +218,9 @@ final class LibraryCall {
     if (has(Effect.FORKS) && !call.endsWithZero()) {
       walk.judge.leak(step.subject() + " makes a stream that may be parallel");
     }
+    if (has(Effect.PRINTS)) {
+      walk.records.guess(record(Effect.FOREIGN), step, reach);
+    }
     if (has(Effect.NESTED)) {
       reach.accept(record(Effect.NESTED));
     }

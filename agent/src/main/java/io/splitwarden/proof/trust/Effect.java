@@ -32,6 +32,8 @@ public enum Effect {
   MAKES,
   /** Yields objects whose class an input file names. */
   FOREIGN,
+  /** Turns such objects into text. */
+  PRINTS,
   /** Yields objects whose class is named inside a serialized record. */
   NESTED,
   /** Gives each task another answer, as a clock or an unseeded generator does. */
