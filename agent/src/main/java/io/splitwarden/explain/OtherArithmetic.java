@@ -19,6 +19,7 @@ import org.apache.hadoop.mapreduce.lib.input.NLineInputFormat;
 /** Explains a format that has its own {@code getSplits}: by its one setting, or by the facts. */
 final class OtherArithmetic {
   private static final int LONGEST_NAMES = 200;
+  private static final String IGNORED = "no effect: this format ignores it";
 
   private final JobConf conf;
   private final Format format;
@@ -37,9 +38,11 @@ final class OtherArithmetic {
             NLineInputFormat.LINES_PER_MAP,
             "starts a split after that many lines, and with each file");
       case "CombineFileInputFormat":
-        return bySetting(
-            SPLIT_MAXSIZE,
-            "packs blocks by host, then by rack, up to that many bytes unless its code sets a size");
+        return Setting.isChosen(conf, SPLIT_MAXSIZE)
+            ? bySetting(
+                SPLIT_MAXSIZE,
+                "packs blocks by host, then by rack, up to that many bytes unless its code sets a size")
+            : combinedWithoutLimit();
       case "DBInputFormat":
       case "DataDrivenDBInputFormat":
         return bySetting(NUM_MAPS, "divides the rows into that many ranges");
@@ -50,13 +53,24 @@ final class OtherArithmetic {
 
   private Explanation bySetting(String key, String rule) {
     Setting setting = Setting.of(conf, key, "sets the split size");
-    List<Setting> settings = chosen(key, "no effect: this format ignores it");
+    List<Setting> settings = chosen(key, IGNORED);
     settings.add(0, setting);
     return Explanation.of(
         head() + ": " + key + " is " + setting.value() + ", and the format " + rule,
         "For fewer maps, " + (key.equals(NUM_MAPS) ? "lower " : "raise ") + key + ".",
         facts(),
         settings);
+  }
+
+  private Explanation combinedWithoutLimit() {
+    return Explanation.of(
+        head()
+            + ": "
+            + SPLIT_MAXSIZE
+            + " is unset, so the format packs blocks by host and rack without limit, unless its code sets one",
+        "For more maps, set " + SPLIT_MAXSIZE + ", in bytes.",
+        facts(),
+        chosen(SPLIT_MAXSIZE, IGNORED));
   }
 
   private Explanation unknown() {

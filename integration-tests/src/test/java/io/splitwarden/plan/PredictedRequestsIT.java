@@ -53,6 +53,16 @@ class PredictedRequestsIT {
 
   @Tag("long")
   @Test
+  void aSubfolderThatHdfsListsAsAnEmptyFileIsNamed() throws Exception {
+    workspace.write("in/day-1/part", "text");
+
+    ClientRun run = client.splitwarden("plan", workspace.path("in"));
+
+    assertThat(run.stdout() + run.stderr()).contains("day-1 is a folder");
+  }
+
+  @Tag("long")
+  @Test
   void inWarmContainers() throws Exception {
     client.cap(2).define("splitwarden.job.mergeable", false);
     JsonObject plan = predictAndRun(WordCount.class, 6);

@@ -2,6 +2,9 @@ package io.splitwarden.plan;
 
 import io.splitwarden.site.JobDescriptions;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -31,10 +34,27 @@ final class PathsJob {
         conf.get(OLD_MAPPER_CLASS) != null || conf.get(JobDescriptions.OLD_INPUT_FORMAT) != null;
     conf.setBooleanIfUnset(NEW_MAPPER, !oldClasses);
     conf.setBooleanIfUnset("mapred.reducer.new-api", JobDescriptions.usesNewApi(conf));
-    if (!paths.isEmpty()) {
-      FileInputFormat.setInputPaths(job, paths.stream().map(Path::new).toArray(Path[]::new));
+    List<Path> inputs = new ArrayList<>();
+    for (String given : paths) {
+      inputs.addAll(pathsIn(given, conf));
+    }
+    if (!inputs.isEmpty()) {
+      FileInputFormat.setInputPaths(job, inputs.toArray(new Path[0]));
     }
     return job;
+  }
+
+  /** Commas separate paths, as in Hadoop's {@code -input}, unless a file has them in its name. */
+  private static List<Path> pathsIn(String given, Configuration conf) throws IOException {
+    Path path = new Path(given);
+    // A second scheme would make the whole an invalid name, so such a list is not looked up.
+    if (!given.contains(",")
+        || (!given.matches(".*,.*:.*") && path.getFileSystem(conf).exists(path))) {
+      return Collections.singletonList(path);
+    }
+    Job scratch = Job.getInstance(conf);
+    FileInputFormat.setInputPaths(scratch, given);
+    return Arrays.asList(FileInputFormat.getInputPaths(scratch));
   }
 
   static boolean namesMapper(Configuration conf) {

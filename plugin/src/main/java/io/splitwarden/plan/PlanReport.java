@@ -24,6 +24,9 @@ final class PlanReport {
   /** Why the job would run no map. If getSplits cannot survive, nothing more is known. */
   @Nullable String refusal;
 
+  /** Names a folder that became a split, whose map most formats fail. */
+  @Nullable String subfolder;
+
   @Nullable Explanation why;
   @Nullable PlanShape before;
   @Nullable PlanShape after;

@@ -56,7 +56,7 @@ final class PlanText {
       table.print(out);
     }
     heading("What to change");
-    line(why.advice());
+    line(report.subfolder == null ? why.advice() : report.subfolder);
   }
 
   private void printPolicy() {
@@ -74,7 +74,7 @@ final class PlanText {
     }
     heading("Proof");
     verdict("Merge", report.merge);
-    verdict("Cut", report.cut);
+    verdict("Cut uncompressed files", report.cut);
     verdict("Reuse", report.reuse);
     if (report.mapperAssumed) {
       line("This assumes a mapper that copies its input. For your job's verdicts, use --jar.");

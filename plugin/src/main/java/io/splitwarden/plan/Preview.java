@@ -42,6 +42,7 @@ final class Preview {
     JobPlan plan = JobPlanner.plan(job, splits, policy);
     report.describe(plan);
     report.why = SplitExplainer.explain(conf, splits, file -> blockSize(file, conf));
+    report.subfolder = Subfolders.among(splits, conf).orElse(null);
     report.refusal = refusal(conf, plan);
     if (report.refusal == null) {
       report.requests = new Requests(conf, plan);
@@ -55,18 +56,19 @@ final class Preview {
       throws IOException, InterruptedException, ClassNotFoundException {
     try {
       return JobSplits.generate(job);
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      String cause = warning.map(Warning::message).orElse(Failures.describe(e));
       throw new IOException(
-          "getSplits failed: " + warning.map(Warning::message).orElse(Failures.describe(e)), e);
+          "getSplits failed: "
+              + Subfolders.behind(e, (JobConf) job.getConfiguration()).orElse(cause),
+          e);
     }
   }
 
   private static OptionalLong blockSize(Path file, JobConf conf) {
-    try {
-      return OptionalLong.of(file.getFileSystem(conf).getFileStatus(file).getBlockSize());
-    } catch (IOException goneSinceTheListing) {
-      return OptionalLong.empty();
-    }
+    return Subfolders.statusOf(file, conf)
+        .map(status -> OptionalLong.of(status.getBlockSize()))
+        .orElse(OptionalLong.empty());
   }
 
   /** Why the job would run no map, whether the policy or Hadoop itself stops it. */

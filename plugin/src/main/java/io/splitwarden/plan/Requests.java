@@ -13,7 +13,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** The containers that a job's AM would ask for, if no task had to run twice. */
 final class Requests {
-  /** True under the local job runner: the figures are what the same tasks would ask of YARN. */
+  /** True under the local job runner: the figures then count a container for each task. */
   final boolean local;
 
   /** True if the tasks run inside the AM, and so ask for nothing. */

@@ -6,6 +6,7 @@ import io.splitwarden.command.Table;
 import io.splitwarden.plan.PlanReport.Queue;
 import io.splitwarden.plan.Requests.Ask;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,12 +44,14 @@ final class RequestsText {
     List<String> lines = new ArrayList<>(requests.warnings);
     if (requests.local) {
       lines.add(
-          "The local job runner uses no containers; these tasks would ask YARN for the above.");
+          "The local job runner uses no containers: the table has one for each task. For the plan on YARN, add -D mapreduce.framework.name=yarn.");
     }
     if (requests.uber) {
       lines.add("The tasks run inside the AM (uber mode).");
     } else if (requests.locality.hosts.isEmpty()) {
       lines.add("No map asks for a particular host.");
+    } else if (requests.locality.hosts.keySet().equals(Collections.singleton("localhost"))) {
+      lines.add("The maps name only localhost, which says nothing about where their data is.");
     } else {
       lines.add("Maps by host: " + commonest(requests.locality.hosts));
       lines.add("Maps by rack: " + commonest(requests.locality.racks));

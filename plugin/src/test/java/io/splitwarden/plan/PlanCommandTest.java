@@ -177,6 +177,39 @@ class PlanCommandTest {
   }
 
   @Test
+  void aSubfolderIsNamedWithTheFix() throws IOException {
+    Files.createDirectory(in.resolve("day-1"));
+    sparseFile("day-1/part", 10);
+
+    for (Outcome outcome : List.of(plan(), plan(OLD_API))) {
+      assertThat(outcome.out() + outcome.err()).contains("day-1 is a folder", "recursive=true");
+    }
+    assertThat(plan("-Dmapreduce.input.fileinputformat.input.dir.recursive=true").out())
+        .contains("1 split from 1 file of 10 B");
+  }
+
+  @Test
+  void commasSeparatePathsUnlessTheyAreInANameOrAGlob() throws IOException {
+    for (String name : List.of("a", "b", "c,d")) {
+      Files.writeString(folder.resolve(name), "text");
+    }
+
+    assertThat(plan(folder + "/a,file:" + folder + "/b", "--json").number("before", "maps"))
+        .isEqualTo(2);
+    assertThat(plan(folder + "/{a,b}", "--json").number("before", "maps")).isEqualTo(2);
+    assertThat(plan(folder + "/c,d", "--json").number("before", "maps")).isEqualTo(1);
+  }
+
+  @Test
+  void aCombiningFormatWithNoLimitIsToldHowToGetMoreMaps() throws IOException {
+    smallFiles(3);
+    assertThat(
+            plan("--input-format=org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat")
+                .out())
+        .contains("1 split from", "For more maps, set");
+  }
+
+  @Test
   void noInputIsAPlanOfNoMaps() {
     assertThat(plan("--json").number("after", "maps")).isZero();
     assertThat(plan().out()).contains("found no input");
