@@ -78,7 +78,8 @@ final class PolicyParser {
 
   private void collect(String typedKey, String value) {
     String key = Values.normalized(typedKey);
-    if (!looksLikeOurs(key) || Values.normalized(value).isEmpty()) {
+    boolean unset = Values.normalized(value).isEmpty() && !key.contains(".match.");
+    if (unset || !looksLikeOurs(key)) {
       return;
     }
     String earlier = entries.put(key, value.trim());
@@ -141,6 +142,9 @@ final class PolicyParser {
   }
 
   private Predicate<String> condition(String key, List<String> alternatives) {
+    if (alternatives.isEmpty()) {
+      problem(key, "an empty condition matches no job; write a glob, or remove the key");
+    }
     List<Predicate<String>> compiled = new ArrayList<>();
     for (String glob : alternatives) {
       try {

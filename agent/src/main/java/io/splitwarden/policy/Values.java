@@ -24,7 +24,11 @@ final class Values {
 
   /** Lower case, with the blanks of editors and web pages trimmed and folded. */
   static String normalized(String text) {
-    return BLANKS.matcher(text).replaceAll(" ").trim().toLowerCase(Locale.ROOT);
+    return trimmed(text).toLowerCase(Locale.ROOT);
+  }
+
+  static String trimmed(String text) {
+    return BLANKS.matcher(text).replaceAll(" ").trim();
   }
 
   static boolean isNone(String value) {

@@ -20,6 +20,7 @@ import org.apache.hadoop.fs.GlobPattern;
 public final class PolicyFiles {
   private static final String FILE_NAME = "mapred-site.xml";
   private static final long MAX_FILE_BYTES = 16 << 20;
+  private static final String HADOOPS_EMPTY_VALUE = "testingforemptydefaultvalue";
 
   private PolicyFiles() {}
 
@@ -74,9 +75,12 @@ public final class PolicyFiles {
     Map<String, String> properties = new HashMap<>();
     try {
       Configuration file = new Configuration(false);
+      // An empty condition must be seen: dropped, it would make its rule match every job.
+      file.setAllowNullValueProperties(true);
       file.addResource(url);
       // Iterating gives raw values: a job could redefine any ${variable}.
       file.forEach(property -> properties.put(property.getKey(), property.getValue()));
+      properties.replaceAll((key, value) -> value.equals(HADOOPS_EMPTY_VALUE) ? "" : value);
     } catch (RuntimeException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       String detail = String.valueOf(cause.getMessage()).replaceAll("\\s+", " ");

@@ -129,6 +129,12 @@ class PolicyTest {
         "queue|et|false",
         "user|a*|true",
         "user|bob|false",
+        "user|bob alice|true",
+        "user|bob;alice|true",
+        "queue|root.other.etl|false",
+        "group|domain staff|false",
+        "input-path|/data/logs/day1/|true",
+        "input-path|hdfs:///data/logs/day1/*|true",
         "group|analysts|true",
         "job-name|nightly, *|true",
         "job-name|nightly|false",
@@ -168,6 +174,15 @@ class PolicyTest {
     assertThat(settings.rule()).hasValue("mine");
     assertThat(settings.maxMaps()).isEmpty();
     assertThat(settings.mode()).isEqualTo(Mode.CAP);
+  }
+
+  @Test
+  void aFullQueueNameFitsAJobThatAsksForTheLeaf() {
+    JobFacts job = JobFacts.builder("alice", "etl").build();
+    assertThat(policy("rules", "r", "rule.r.match.queue", "root.batch.etl").settingsFor(job).rule())
+        .isPresent();
+    assertThat(policy("rules", "r", "rule.r.match.queue", "root.batch.*").settingsFor(job).rule())
+        .isEmpty();
   }
 
   @Test

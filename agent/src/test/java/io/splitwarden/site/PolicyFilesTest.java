@@ -50,6 +50,21 @@ class PolicyFilesTest {
   }
 
   @Test
+  void anEmptyConditionIsAFaultAndAnEmptySettingIsTheDefault() throws IOException {
+    String site =
+        """
+     <configuration>
+       <property><name>splitwarden.audit.dir</name><value></value></property>
+       <property><name>splitwarden.rules</name><value>r</value></property>
+       <property><name>splitwarden.rule.r.match.user</name><value></value></property>
+     </configuration>
+     """;
+    Policy policy = read(site.getBytes(UTF_8));
+    assertThat(policy.problems()).singleElement().asString().contains("match.user", "empty");
+    assertThat(policy.defaults().auditDir()).isEmpty();
+  }
+
+  @Test
   void aMissingFileIsAFault() {
     assertThat(PolicyFiles.read(folder.resolve("gone.xml").toFile()).problems())
         .singleElement()
