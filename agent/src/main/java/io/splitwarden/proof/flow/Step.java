@@ -62,6 +62,10 @@ final class Step {
     if (activation == null) {
       return Unproven.quote(phase.className);
     }
+    // Before Java 11, a nested class reaches a private member through a synthetic method.
+    if (activation.method.name.startsWith("access$")) {
+      return activation.callers.iterator().next().subject();
+    }
     Method entry = activation.method;
     for (Activation at = activation; at != null; at = at.callers.iterator().next().activation) {
       if (!at.method.owner.name.equals("org/apache/hadoop/mapreduce/Mapper")
