@@ -387,6 +387,23 @@
           <scope>provided</scope>
         </dependency>
         <dependency>
+          <groupId>com.google.protobuf</groupId>
+          <artifactId>protobuf-java</artifactId>
+          <version>3.25.5</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hive</groupId>
+          <artifactId>hive-storage-api</artifactId>
+          <version>2.8.1</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.roaringbitmap</groupId>
+          <artifactId>RoaringBitmap</artifactId>
+          <version>0.9.49</version>
+        </dependency>
+        <dependency>
           <groupId>org.apache.orc</groupId>
           <artifactId>orc-mapreduce</artifactId>
           <version>1.9.7</version>
@@ -479,7 +496,56 @@
                       <artifactId>ivy</artifactId>
                       <version>2.5.3</version>
                     </artifactItem>
+                    <artifactItem>
+                      <groupId>org.codehaus.jackson</groupId>
+                      <artifactId>jackson-core-asl</artifactId>
+                      <version>1.9.13</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.codehaus.jackson</groupId>
+                      <artifactId>jackson-mapper-asl</artifactId>
+                      <version>1.9.13</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>commons-collections</groupId>
+                      <artifactId>commons-collections</artifactId>
+                      <version>3.2.2</version>
+                    </artifactItem>
                   </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Pig links against a relocated RoaringBitmap that only its own distribution has. -->
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/libs/pig/roaring-bitmap.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <artifactSet>
+                    <includes>
+                      <include>org.roaringbitmap:*</include>
+                    </includes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <includes>
+                        <include>org/roaringbitmap/**</include>
+                      </includes>
+                    </filter>
+                  </filters>
+                  <relocations>
+                    <relocation>
+                      <pattern>org.roaringbitmap</pattern>
+                      <shadedPattern>org.apache.pig.org.roaringbitmap</shadedPattern>
+                    </relocation>
+                  </relocations>
                 </configuration>
               </execution>
             </executions>

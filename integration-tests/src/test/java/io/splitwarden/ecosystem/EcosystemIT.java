@@ -24,11 +24,13 @@ class EcosystemIT {
   /** Pig would otherwise combine the small files itself, and leave nothing to cap. */
   private static final String PIG_SCRIPT =
       """
+      REGISTER 'file:%1$s/jackson-*.jar';
+      REGISTER 'file:%1$s/commons-*.jar';
       SET pig.splitCombination false;
-      lines = LOAD '%s' AS (line:chararray);
+      lines = LOAD '%2$s' AS (line:chararray);
       words = FOREACH lines GENERATE FLATTEN(TOKENIZE(line)) AS word;
       counts = FOREACH (GROUP words BY word) GENERATE group, COUNT(words);
-      STORE counts INTO '%s';
+      STORE counts INTO '%3$s';
       """;
 
   static Stream<Program> libraries() {
@@ -88,6 +90,10 @@ class EcosystemIT {
             client
                 .classPath(Build.libraries("pig"))
                 .startClass(
-                    "org.apache.pig.Main", "-x", "mapreduce", "-e", PIG_SCRIPT.formatted(in, out)));
+                    "org.apache.pig.Main",
+                    "-x",
+                    "mapreduce",
+                    "-e",
+                    PIG_SCRIPT.formatted(Build.target().resolve("libs/pig"), in, out)));
   }
 }
