@@ -92,7 +92,7 @@ class HostProgramIT {
 
   @Test
   void hadoopInAChildLoaderIsHooked() throws Exception {
-    Workspace workspace = Workspace.local("child-loader");
+    Workspace workspace = SharedCluster.workspace("child-loader");
 
     assertMergedOnce(workspace, countWordsInChildLoader(workspace, "system"));
   }

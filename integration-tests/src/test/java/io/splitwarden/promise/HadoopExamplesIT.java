@@ -64,11 +64,9 @@ class HadoopExamplesIT {
     return Trial.of(program, client -> client.cap(2)).heldTo(2);
   }
 
-  /** TeraGen itself, run on the local job runner to spare the cluster. */
   private static Path teraGen(Workspace workspace) throws IOException {
     Path in = workspace.path("in");
-    Client client = workspace.client().option("-jt", "local");
-    Programs.teraGen().launch().start(client, in, in).process().onExit().join();
+    Programs.teraGen().launch().start(workspace.client(), in, in).process().onExit().join();
     return in;
   }
 }
