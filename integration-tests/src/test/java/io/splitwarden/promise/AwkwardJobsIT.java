@@ -18,11 +18,9 @@ class AwkwardJobsIT {
       Set.of(
           "CastsSplit-NEW",
           "ReadsInputFileKey-OLD",
-          "CountsInCleanup-OLD",
           "TwoInputs-NEW",
           "Words-NEW-compressed",
           "ReaderOwnsValue-OLD",
-          "RoundRobin-NEW",
           "SetsUrlHandlers-NEW",
           "StaticTally-NEW",
           "MapOnly-NEW",
