@@ -27,6 +27,9 @@ final class PlanReport {
   /** Names a folder that became a split, whose map most formats fail. */
   @Nullable String subfolder;
 
+  /** The output folder, if it is there already, which most output formats refuse. */
+  @Nullable String existingOutput;
+
   @Nullable Explanation why;
   @Nullable PlanShape before;
   @Nullable PlanShape after;

@@ -38,6 +38,10 @@ final class PlanText {
     if (report.maps != null) {
       printMaps(report.maps);
     }
+    if (report.existingOutput != null) {
+      heading("Before you submit");
+      line(report.existingOutput + " exists, and Hadoop's file output formats refuse that.");
+    }
     if (report.refusal != null) {
       heading("The job would not run");
       line(report.refusal);

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,10 @@ final class Preview {
     report.describe(plan);
     report.why = SplitExplainer.explain(conf, splits, file -> blockSize(file, conf));
     report.subfolder = Subfolders.among(splits, conf).orElse(null);
+    Path output = FileOutputFormat.getOutputPath(conf);
+    if (output != null && Subfolders.statusOf(output, conf).isPresent()) {
+      report.existingOutput = output.toString();
+    }
     report.refusal = refusal(conf, plan);
     if (report.refusal == null) {
       report.requests = new Requests(conf, plan);

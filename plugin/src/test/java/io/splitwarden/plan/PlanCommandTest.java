@@ -210,6 +210,14 @@ class PlanCommandTest {
   }
 
   @Test
+  void anOutputFolderThatExistsIsNamed() {
+    String output = "-Dmapreduce.output.fileoutputformat.outputdir=" + folder;
+
+    assertThat(plan(output).out()).contains(folder + " exists");
+    assertThat(plan(output + "/new").out()).doesNotContain("exists");
+  }
+
+  @Test
   void noInputIsAPlanOfNoMaps() {
     assertThat(plan("--json").number("after", "maps")).isZero();
     assertThat(plan().out()).contains("found no input");
