@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes to a configuration that can be taken back, each value's source included. */
 public final class Edits {
+  /** What job.xml names as the source of an edited value. */
+  static final String SOURCE = "splitwarden";
+
   private final Map<String, Change> changes = new TreeMap<>();
 
   /** Whether anyone, job or operator, set this key. */
@@ -30,7 +33,7 @@ public final class Edits {
       changes.put(key, change);
     }
     change.written = value.toString();
-    conf.set(key, change.written, "splitwarden");
+    conf.set(key, change.written, SOURCE);
   }
 
   /** Adds to the end of a key's value, without expanding the variables in it. */

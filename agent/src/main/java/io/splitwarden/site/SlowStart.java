@@ -23,4 +23,11 @@ public final class SlowStart {
         ? Optional.empty()
         : Optional.of(lastWave);
   }
+
+  /** Whether the job or the operator set the slow start, and not Hadoop's defaults or the agent. */
+  public static boolean isChosen(Configuration job) {
+    String[] sources = job.getPropertySources(COMPLETED_MAPS_FOR_REDUCE_SLOWSTART);
+    return Edits.setByAnyone(job, COMPLETED_MAPS_FOR_REDUCE_SLOWSTART)
+        && !sources[0].equals(Edits.SOURCE);
+  }
 }

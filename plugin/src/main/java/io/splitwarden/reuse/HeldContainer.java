@@ -69,7 +69,9 @@ final class HeldContainer implements ContainerLife.Errands, ContainerLife.Backlo
   @Override
   public Optional<Attempt> reassign() {
     task.clear();
-    return pool.allocator.reassign(container);
+    Optional<Attempt> next = pool.allocator.reassign(container);
+ pool.handedOver();
+ return next;
   }
 
   private void offer() {

@@ -1,5 +1,6 @@
 package io.splitwarden.reuse;
 
+import java.io.IOException;
 import java.security.PrivilegedAction;
 import java.time.Duration;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 import org.apache.hadoop.mapreduce.v2.api.records.TaskAttemptId;
 import org.apache.hadoop.security.UserGroupInformation;
@@ -35,6 +37,7 @@ final class Pool {
 
   private final Executor undoThreads = Executors.newCachedThreadPool(Pool::daemon);
   private final Undo undo;
+ private final ReduceHeadStart reduces;
   private final UserGroupInformation user;
 
   /** Ended containers stay: a late event of an early attempt must still be recognized. */
@@ -42,17 +45,21 @@ final class Pool {
 
   private final Map<String, HeldContainer> byRunningAttempt = new ConcurrentHashMap<>();
   private volatile @Nullable TaskUmbilicalProtocol stockListener;
+ private volatile long firstLaunchNanos;
 
-  Pool(StockAllocator allocator, Undo undo, UserGroupInformation user, ReuseListener listener)
-      throws ReflectiveOperationException {
+  Pool(StockAllocator allocator, Undo undo, Configuration job, ReuseListener listener) throws ReflectiveOperationException, IOException {
+ this.reduces = new ReduceHeadStart(job);
     this.allocator = allocator;
     this.undo = undo;
-    this.user = user;
+    this.user = UserGroupInformation.getCurrentUser();
     this.listener = listener;
   }
 
   HeldContainer hold(Container container, TaskAttemptId firstAttempt) {
-    HeldContainer held = new HeldContainer(container, firstAttempt, this);
+    if (byNumber.isEmpty()) {
+ firstLaunchNanos = System.nanoTime();
+ }
+ HeldContainer held = new HeldContainer(container, firstAttempt, this);
     byNumber.put(container.getId().getContainerId(), held);
     return held;
   }
@@ -76,6 +83,14 @@ final class Pool {
       held.serve(call, call.request());
     }
     return held != null;
+  }
+
+  /** Called while the allocator stands still. */
+  void handedOver() {
+    Duration elapsed = Duration.ofNanos(System.nanoTime() - firstLaunchNanos);
+    if (reduces.isDueAfterHandOver(allocator.waitingMaps(), elapsed)) {
+      allocator.askForReduces();
+    }
   }
 
   void launching(String attempt, HeldContainer held) {

@@ -32,8 +32,8 @@ public final class Reuse {
     TaskCall.check();
     StockChild.check();
     HadoopCaches.check();
-    UserGroupInformation user = UserGroupInformation.getCurrentUser();
-    pool = new Pool(new StockAllocator(allocator), new Undo(context, job), user, listener);
+    
+    pool = new Pool(new StockAllocator(allocator), new Undo(context, job), job, listener);
     launcherEvents = new LauncherEvents(context, pool, new WorkerLaunch(StagedJar.forTasks(job)));
     heartbeats = new Heartbeats(pool);
   }

@@ -82,6 +82,14 @@ final class StockAllocator {
         .map(next -> new Attempt(next.toString(), retryWaits));
   }
 
+  int waitingMaps() {
+    return waitingMaps.size();
+  }
+
+  void askForReduces() {
+    allocator.scheduleAllReduces();
+  }
+
   private static Object call(Method method, Object target, Object argument) {
     try {
       return Members.call(method, target, argument);
