@@ -32,6 +32,8 @@ public enum Deed {
   SET_URL_FACTORY_BY_REFLECTION,
   ADD_TOKEN,
   LEAVE_PROCESS,
+  READ_JVM_NAME,
+  READ_CONTAINER_NAME,
   /** Has the system loader define a job class, as a library on the cluster might. */
   ESCAPE,
   /** Remembers its JVM on disk, and exits in a JVM that is remembered. */
@@ -92,6 +94,12 @@ public enum Deed {
       case LEAVE_PROCESS:
         new ProcessBuilder("sh", "-c", "sleep 60 &").start().waitFor();
         break;
+      case READ_JVM_NAME:
+        System.out.println(ManagementFactory.getRuntimeMXBean().getName());
+        break;
+      case READ_CONTAINER_NAME:
+        System.out.println(ContainerName.read());
+        break;
       case ESCAPE:
         if (Class.forName(Deed.class.getName(), true, ClassLoader.getSystemClassLoader())
             != Deed.class) {
@@ -99,7 +107,7 @@ public enum Deed {
         }
         break;
       case EXIT_IN_USED_JVM:
-        if (!new File("..", ManagementFactory.getRuntimeMXBean().getName()).createNewFile()) {
+        if (!new File("..", Traces.jvm()).createNewFile()) {
           writeSideFile(task);
           System.exit(3);
         }

@@ -1,7 +1,6 @@
 package com.example.reuse;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
@@ -27,8 +26,8 @@ public final class ProbeJob extends Configured implements Tool {
               "\t",
               task.getTaskAttemptID().toString(),
               deed.toString(),
-              System.getenv("CONTAINER_ID"),
-              ManagementFactory.getRuntimeMXBean().getName(),
+              Traces.container(),
+              Traces.jvm(),
               String.join(",", Traces.seenBy(task)));
       task.write(new Text(report), nothing);
       System.out.println("stdout of " + task.getTaskAttemptID());

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.nio.file.Files;
@@ -13,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -50,6 +53,21 @@ final class Traces {
   private final List<String> seen = new ArrayList<>();
 
   private Traces() {}
+
+  /** Read in a way that a worker does not notice, since it would then end the container. */
+  static String container() {
+    return new File("").getAbsoluteFile().getName();
+  }
+
+  /** Likewise unnoticed: the JDK's own answer, through a shared class. */
+  static String jvm() throws IOException {
+    try {
+      ObjectName runtime = new ObjectName(ManagementFactory.RUNTIME_MXBEAN_NAME);
+      return (String) ManagementFactory.getPlatformMBeanServer().getAttribute(runtime, "Name");
+    } catch (JMException e) {
+      throw new IOException(e);
+    }
+  }
 
   static List<String> seenBy(TaskInputOutputContext<?, ?, ?, ?> task) throws IOException {
     Traces traces = new Traces();
@@ -133,7 +151,7 @@ final class Traces {
   }
 
   private static File besideWorkFolder() {
-    return new File("..", System.getenv("CONTAINER_ID") + MARK);
+    return new File("..", container() + MARK);
   }
 
   private void note(String trace, boolean isSeen) {

@@ -41,6 +41,7 @@ class IsolationIT {
         Deed.SET_TIME_ZONE,
         Deed.SET_URL_FACTORY_BY_REFLECTION,
         Deed.ADD_TOKEN,
+        Deed.READ_JVM_NAME,
         NOTHING);
   }
 
@@ -54,6 +55,18 @@ class IsolationIT {
     List<String> containers = probe.reports().stream().map(Report::container).toList();
     assertThat(containers.get(1)).isEqualTo(containers.get(0)).isNotEqualTo(containers.get(2));
     assertThat(probe.ledger().toString()).contains("left the process sleep running");
+  }
+
+  @Test
+  @Tag("long")
+  void aTaskThatReadsItsContainersIdIsTheLastInIt() throws Exception {
+    Workspace workspace = SharedCluster.workspace("reuse-container-id");
+    Client client = workspace.client().agent().cap(1);
+    Probe probe = Probe.start(workspace, client, 0, NOTHING, Deed.READ_CONTAINER_NAME, NOTHING);
+
+    List<String> containers = probe.reports().stream().map(Report::container).toList();
+    assertThat(containers.get(1)).isEqualTo(containers.get(0)).isNotEqualTo(containers.get(2));
+    assertThat(probe.ledger().toString()).contains("ContainerName reads CONTAINER_ID");
   }
 
   @Test

@@ -70,8 +70,8 @@ final class HeldContainer implements ContainerLife.Errands, ContainerLife.Backlo
   public Optional<Attempt> reassign() {
     task.clear();
     Optional<Attempt> next = pool.allocator.reassign(container);
- pool.handedOver();
- return next;
+    pool.handedOver();
+    return next;
   }
 
   private void offer() {

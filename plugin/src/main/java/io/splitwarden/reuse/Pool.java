@@ -37,7 +37,7 @@ final class Pool {
 
   private final Executor undoThreads = Executors.newCachedThreadPool(Pool::daemon);
   private final Undo undo;
- private final ReduceHeadStart reduces;
+  private final ReduceHeadStart reduces;
   private final UserGroupInformation user;
 
   /** Ended containers stay: a late event of an early attempt must still be recognized. */
@@ -45,10 +45,11 @@ final class Pool {
 
   private final Map<String, HeldContainer> byRunningAttempt = new ConcurrentHashMap<>();
   private volatile @Nullable TaskUmbilicalProtocol stockListener;
- private volatile long firstLaunchNanos;
+  private volatile long firstLaunchNanos;
 
-  Pool(StockAllocator allocator, Undo undo, Configuration job, ReuseListener listener) throws ReflectiveOperationException, IOException {
- this.reduces = new ReduceHeadStart(job);
+  Pool(StockAllocator allocator, Undo undo, Configuration job, ReuseListener listener)
+      throws ReflectiveOperationException, IOException {
+    this.reduces = new ReduceHeadStart(job);
     this.allocator = allocator;
     this.undo = undo;
     this.user = UserGroupInformation.getCurrentUser();
@@ -57,9 +58,9 @@ final class Pool {
 
   HeldContainer hold(Container container, TaskAttemptId firstAttempt) {
     if (byNumber.isEmpty()) {
- firstLaunchNanos = System.nanoTime();
- }
- HeldContainer held = new HeldContainer(container, firstAttempt, this);
+      firstLaunchNanos = System.nanoTime();
+    }
+    HeldContainer held = new HeldContainer(container, firstAttempt, this);
     byNumber.put(container.getId().getContainerId(), held);
     return held;
   }

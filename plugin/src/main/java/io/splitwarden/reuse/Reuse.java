@@ -14,7 +14,6 @@ import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 import org.apache.hadoop.mapreduce.v2.app.AppContext;
 import org.apache.hadoop.mapreduce.v2.app.launcher.ContainerLauncherEvent;
 import org.apache.hadoop.mapreduce.v2.app.rm.RMContainerAllocator;
-import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.api.ApplicationMasterProtocol;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,7 @@ public final class Reuse {
     TaskCall.check();
     StockChild.check();
     HadoopCaches.check();
-    
+
     pool = new Pool(new StockAllocator(allocator), new Undo(context, job), job, listener);
     launcherEvents = new LauncherEvents(context, pool, new WorkerLaunch(StagedJar.forTasks(job)));
     heartbeats = new Heartbeats(pool);

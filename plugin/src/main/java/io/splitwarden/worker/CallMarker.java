@@ -119,6 +119,8 @@ final class CallMarker extends ClassVisitor {
     private void markCall(String owner, String name, String descriptor, boolean isStatic) {
       if (startsProcess(owner, name)) {
         mark("startProcess", "()V");
+      } else if (readsJvmIdentity(owner, name)) {
+        markUnclean("reads the JVM's identity, which must differ between tasks");
       } else if (isOthers(owner)
           && JvmWideSetters.include(dotted(owner), name, descriptor, isStatic)) {
         markUnclean("calls " + dotted(owner) + "." + name);
@@ -127,6 +129,13 @@ final class CallMarker extends ClassVisitor {
 
     private boolean isOthers(String owner) {
       return !dotted(owner).equals(className);
+    }
+
+    /** On stock Hadoop it is unique to a task, so a job may name files or records by it. */
+    private boolean readsJvmIdentity(String owner, String name) {
+      return (owner.equals("java/lang/ProcessHandle") && name.equals("current"))
+          || (owner.equals("java/lang/management/RuntimeMXBean")
+              && (name.equals("getName") || name.equals("getPid") || name.equals("getStartTime")));
     }
 
     private boolean startsProcess(String owner, String name) {

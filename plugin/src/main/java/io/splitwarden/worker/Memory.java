@@ -1,5 +1,6 @@
 package io.splitwarden.worker;
 
+import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
@@ -10,6 +11,9 @@ final class Memory {
   /** Metaspace that may go to the classes of ended tasks, beyond what the first task needed. */
   private static final long SPARE_METASPACE_BYTES = 64L << 20;
 
+  /** Descriptors beyond those of the JVM's start: room for Hadoop's jars and connections. */
+  private static final int SPARE_OPEN_FILES = 512;
+
   private static final double FULL = 0.85;
 
   private final long containerBytes;
@@ -17,6 +21,7 @@ final class Memory {
       ManagementFactory.getMemoryPoolMXBeans().stream()
           .filter(pool -> pool.getName().equals("Metaspace"))
           .findAny();
+  private final int openFileLimit = openFiles() + SPARE_OPEN_FILES;
   private boolean limitsAreSet;
   private long metaspaceLimit;
   private long residentLimit;
@@ -53,6 +58,9 @@ final class Memory {
     if (metaspaceBytes() > metaspaceLimit) {
       return Optional.of("the classes of earlier tasks fill the metaspace");
     }
+    if (openFiles() > openFileLimit) {
+      return Optional.of("earlier tasks left many files open");
+    }
     return residentBytes() > residentLimit
         ? Optional.of("the JVM has grown close to its container's memory")
         : Optional.empty();
@@ -60,6 +68,11 @@ final class Memory {
 
   private long metaspaceBytes() {
     return metaspace.map(pool -> pool.getUsage().getUsed()).orElse(0L);
+  }
+
+  private static int openFiles() {
+    String[] descriptors = new File("/proc/self/fd").list();
+    return descriptors == null ? 0 : descriptors.length;
   }
 
   private static long residentBytes() {

@@ -16,13 +16,15 @@ final class PlainJvm {
   private PlainJvm() {}
 
   /** Returns the AM's word on what follows this JVM. */
-  static JvmTask run(String attempt, Arguments arguments, WorkFolder folder) throws Exception {
+  static JvmTask run(
+      String attempt, Arguments arguments, WorkFolder folder, Findings.Check containerIsSpent)
+      throws Exception {
     deleteEarlierOutput(attempt);
     TaskLogs.markStreams(attempt);
     StockChild.runToEnd(arguments.forStockChild(attempt));
 
     Thread.currentThread().setContextClassLoader(PlainJvm.class.getClassLoader());
-    Optional<String> obstacle = Findings.first(StrayProcesses::find, folder::damage);
+    Optional<String> obstacle = Findings.first(StrayProcesses::find, containerIsSpent);
     Request request =
         obstacle
             .map(why -> new Request(Kind.LEAVING, why))

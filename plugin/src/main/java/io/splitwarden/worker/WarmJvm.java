@@ -15,15 +15,21 @@ final class WarmJvm {
   private static final Logger LOG = LoggerFactory.getLogger(WarmJvm.class);
 
   private final WorkFolder folder;
+  private final Findings.Check containerIsSpent;
   private final JobRuntime runtime;
   private final ClassPath classPath;
   private final JobClassWatch watch;
   private final Memory memory;
 
-  WarmJvm(Arguments arguments, WorkFolder folder, Instrumentation instrumentation)
+  WarmJvm(
+      Arguments arguments,
+      WorkFolder folder,
+      Findings.Check containerIsSpent,
+      Instrumentation instrumentation)
       throws Exception {
     instrumentation.addTransformer(new Shortcuts());
     this.folder = folder;
+    this.containerIsSpent = containerIsSpent;
     JobConf job = folder.readJob();
     runtime = new JobRuntime(arguments, job);
     classPath = new ClassPath(ClassLoader.getSystemClassLoader(), JobSources.ofThisJvm(job));
@@ -64,7 +70,7 @@ final class WarmJvm {
 
   private Request cleanUp(Leftovers leftovers) {
     try {
-      Optional<String> obstacle = Findings.first(WarmJvm::strayProcess, folder::damage);
+      Optional<String> obstacle = Findings.first(WarmJvm::strayProcess, containerIsSpent);
       if (obstacle.isPresent()) {
         return new Request(Kind.LEAVING, obstacle.get());
       }

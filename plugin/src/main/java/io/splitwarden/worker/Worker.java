@@ -17,13 +17,16 @@ public final class Worker {
     Instrumentation instrumentation = Installation.instrumentation().get();
     // A task that submits a job does so as it would on stock Hadoop.
     Hooks.unwatch(instrumentation);
+    ContainerIdReaders idReaders = new ContainerIdReaders();
+    instrumentation.addTransformer(idReaders);
     Arguments arguments = new Arguments(words);
     WorkFolder folder = WorkFolder.open(Paths.get("").toAbsolutePath());
+    Findings.Check containerIsSpent = () -> Findings.first(idReaders::find, folder::damage);
     Optional<String> plainAttempt = NextJvm.taken().orElse(arguments.firstJvm()).plainAttempt();
     JvmTask lastReply =
         plainAttempt.isPresent()
-            ? PlainJvm.run(plainAttempt.get(), arguments, folder)
-            : new WarmJvm(arguments, folder, instrumentation).run();
+            ? PlainJvm.run(plainAttempt.get(), arguments, folder, containerIsSpent)
+            : new WarmJvm(arguments, folder, containerIsSpent, instrumentation).run();
     orderSuccessor(lastReply);
     exit();
   }

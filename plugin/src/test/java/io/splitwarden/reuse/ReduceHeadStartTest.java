@@ -40,7 +40,8 @@ class ReduceHeadStartTest {
   private OptionalInt mapsWaitingWhenDue(Duration betweenHandOvers) {
     ReduceHeadStart headStart = new ReduceHeadStart(job);
     return IntStream.rangeClosed(1, 100)
-        .filter(done -> headStart.isDueAfterHandOver(100 - done, betweenHandOvers.multipliedBy(done)))
+        .filter(
+            done -> headStart.isDueAfterHandOver(100 - done, betweenHandOvers.multipliedBy(done)))
         .map(done -> 100 - done)
         .findFirst();
   }

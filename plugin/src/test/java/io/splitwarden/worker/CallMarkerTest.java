@@ -3,6 +3,7 @@ package io.splitwarden.worker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.security.Security;
 import java.util.ArrayList;
@@ -49,6 +50,10 @@ class CallMarkerTest {
       Runtime.getRuntime().removeShutdownHook(new Thread());
     }
 
+    public static void ownIdentity() {
+      ManagementFactory.getRuntimeMXBean().getName();
+    }
+
     public static void byReference() {
       Consumer<Locale> setter = Locale::setDefault;
       setter.accept(Locale.getDefault());
@@ -89,6 +94,7 @@ class CallMarkerTest {
     "inherited, addDefaultResource",
     "keepsItsConfiguration, SecurityUtil.setConfiguration",
     "onSingleton, Runtime.removeShutdownHook",
+    "ownIdentity, identity",
     "byReference, Locale.setDefault",
     "byReflection, Locale.setDefault by reflection",
     "comparatorForSharedKey, org.apache.hadoop.io.Text"
