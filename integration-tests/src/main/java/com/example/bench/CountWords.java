@@ -47,8 +47,9 @@ public class CountWords extends Configured implements Tool {
 
   @Override
   public int run(String[] args) throws Exception {
-    getConf().setIfUnset(MRJobConfig.MAP_CLASS_ATTR, WordCount.Words.class.getName());
     Job job = Job.getInstance(getConf(), "benchmark");
+    // Only the job's own configuration has read mapred-site.xml, which may name a mapper.
+    job.getConfiguration().setIfUnset(MRJobConfig.MAP_CLASS_ATTR, WordCount.Words.class.getName());
     job.setJarByClass(CountWords.class);
     FileInputFormat.setInputPaths(job, args[0]);
     FileOutputFormat.setOutputPath(job, new Path(args[1]));
