@@ -58,15 +58,15 @@ class RebalanceIT {
 
   @Test
   void aSmallProvenJobRunsInsideItsAm() throws Exception {
-ClientRun run = countWords("rebalance-inside", client -> client);
+    ClientRun run = countWords("rebalance-inside", client -> client);
 
-assertThat(run.job().containersStarted()).isEqualTo(1);
-assertThat(run.job().counter(TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(6);
-}
+    assertThat(run.job().containersStarted()).isEqualTo(1);
+    assertThat(run.job().counter(TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(6);
+  }
 
-@Test
-@Tag("long")
-void aTaskThatFailsInsideTheAmIsRetriedInAContainer() throws Exception {
+  @Test
+  @Tag("long")
+  void aTaskThatFailsInsideTheAmIsRetriedInAContainer() throws Exception {
     ClientRun run =
         countWords(
             "rebalance-small",
@@ -106,7 +106,7 @@ void aTaskThatFailsInsideTheAmIsRetriedInAContainer() throws Exception {
 
   @ParameterizedTest
   @ValueSource(strings = {"NEW", "OLD"})
-@Tag("long")
+  @Tag("long")
   void anOversizedSplitIsCutToAnExplicitTarget(String api) throws Exception {
     Workspace workspace = SharedCluster.workspace("rebalance-cut-" + api);
     JsonObject plan = runCase(workspace, Words.class, api);

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.example.jobs.WordCount;
 import io.splitwarden.harness.Await;
+import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
-import io.splitwarden.harness.Cluster;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
 import java.util.List;
@@ -20,9 +20,11 @@ import org.apache.hadoop.yarn.server.resourcemanager.rmnode.RMNodeEvent;
 import org.apache.hadoop.yarn.server.resourcemanager.rmnode.RMNodeEventType;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** Warm containers on a cluster of two nodes. */
 @Tag("long")
+@Isolated
 class NodesIT {
   private static final Pattern FINISHED_TASK = Pattern.compile("Done acknowledg.*_m_(\\d+)_0");
 
@@ -52,25 +54,30 @@ class NodesIT {
     assertThat(run.job().counter(JobCounter.DATA_LOCAL_MAPS)).isEqualTo(3);
   }
 
-  /** Each node has one slot, so the AM's is not the one that is lost. */
+  /** A map needs a whole node, so the AM's is not the one that is lost. */
   @Test
   void theMapsOfALostNodeRunAgain() throws Exception {
-    try (Cluster cluster = Cluster.named("reuse-lost-node").slots(2).start()) {
-      Workspace workspace = cluster.workspace("reuse-lost-node");
-      Probe probe =
-          Probe.start(
-              workspace, workspace.client().agent().cap(1), 1, NOTHING, AWAIT_GATE, NOTHING);
-      ContainerId container = ContainerId.fromString(probe.awaitPrinted("waiting").getKey());
+    Workspace workspace = SharedCluster.workspace("reuse-lost-node");
+    ResourceManager manager = workspace.cluster().resourceManager();
+    long nodeMb = manager.getResourceScheduler().getClusterResource().getMemorySize() / 2;
+    Client client =
+        workspace
+            .client()
+            .agent()
+            .cap(1)
+            .define("mapreduce.map.memory.mb", nodeMb)
+            .define("mapreduce.map.java.opts", "-Xmx256m");
+    Probe probe = Probe.start(workspace, client, 1, NOTHING, AWAIT_GATE, NOTHING);
+    ContainerId container = ContainerId.fromString(probe.awaitPrinted("waiting").getKey());
 
-      // The node is told to resync at its next heartbeat, and comes back empty.
-      expireNodeOf(container, cluster.resourceManager());
-      Await.until("the task to wait again", () -> probe.printed("waiting").count() == 2);
-      probe.openGate();
+    // The node is told to resync at its next heartbeat, and comes back.
+    expireNodeOf(container, manager);
+    Await.until("the task to wait again", () -> probe.printed("waiting").count() == 2);
+    probe.openGate();
 
-      assertThat(probe.reports()).extracting(it -> it.attempt().getId()).containsExactly(1, 1, 0);
-      assertThat(probe.run().job().counter(JobCounter.NUM_FAILED_MAPS)).isZero();
-      probe.assertCompareExplainsEverything();
-    }
+    assertThat(probe.reports()).extracting(it -> it.attempt().getId()).containsExactly(1, 1, 0);
+    assertThat(probe.run().job().counter(JobCounter.NUM_FAILED_MAPS)).isZero();
+    probe.assertCompareExplainsEverything();
   }
 
   private static void expireNodeOf(ContainerId container, ResourceManager manager) {

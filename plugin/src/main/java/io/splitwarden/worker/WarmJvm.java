@@ -62,6 +62,7 @@ final class WarmJvm {
     if (run.isAlive()) {
       // An orderly exit would let the abandoned task go on working.
       Worker.orderSuccessor(reply);
+      JobCalls.deleteFiles();
       TaskLog.syncLogsShutdown(null);
       Runtime.getRuntime().halt(0);
     }
