@@ -57,7 +57,7 @@ public final class Sizing {
   /**
    * With no answer from the cluster, assume one that grows with the job, so as not to starve it.
    */
-  private static int slots(Settings settings, Situation job) {
+  public static int slots(Settings settings, Situation job) {
     double assumed =
         Math.max(
             cost(settings, job) / (LARGEST_MAP / 2), job.maps() / (double) SPLITS_PER_ASSUMED_SLOT);

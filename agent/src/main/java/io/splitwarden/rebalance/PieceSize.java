@@ -20,8 +20,11 @@ public final class PieceSize {
   private final long oversizedAbove;
   private final long pieceBytes;
   private final long leastBytes;
+private final int maps;
 
-  PieceSize(long oversizedAbove, long pieceBytes, long leastBytes) {
+PieceSize(long oversizedAbove, long pieceBytes) { this(oversizedAbove, pieceBytes, 1, 1); }
+
+private PieceSize(long oversizedAbove, long pieceBytes, long leastBytes, int maps) { this.maps = maps;
     this.oversizedAbove = oversizedAbove;
     this.pieceBytes = pieceBytes;
     this.leastBytes = leastBytes;
@@ -34,13 +37,13 @@ public final class PieceSize {
   public static PieceSize of(Settings settings, Situation job, long medianBytes, boolean merges) {
     if (settings.targetBytes().isPresent()) {
       long target = settings.targetBytes().getAsLong();
-      return new PieceSize((long) (1.1 * target), target, 1);
+      return new PieceSize((long) (1.1 * target), target);
     }
     long fair = Sizing.fairBytes(settings, job);
     long standsOut = (long) Math.min((double) ALWAYS_OVERSIZED, 2.0 * medianBytes);
     long oversized = Math.max(Math.max(SMALLEST_OVERSIZED, standsOut), (long) (1.1 * fair));
     long piece = merges ? fair / PIECES_PER_MERGED_MAP : fair;
-    return new PieceSize(oversized, Math.max(SMALLEST_PIECE, piece), 1);
+    return new PieceSize(oversized, Math.max(SMALLEST_PIECE, piece), 1, merges ? Sizing.slots(settings, job) : 1);
   }
 
   /** How many equal pieces a split of this length becomes; one if it is left whole. */
@@ -48,14 +51,17 @@ public final class PieceSize {
     if (length <= oversizedAbove) {
       return 1;
     }
-    return Math.max(1, Math.min((length - 1) / pieceBytes + 1, length / leastBytes));
+    long pieces = (length - 1) / pieceBytes + 1;
+// With a map short of one piece, all the small files would be packed into that map.
+long evenly = pieces > maps ? pieces / maps * maps : pieces;
+return Math.max(1, Math.min(evenly, length / leastBytes));
   }
 
   PieceSize atLeast(long bytes) {
-    return new PieceSize(oversizedAbove, pieceBytes, bytes);
+    return new PieceSize(oversizedAbove, pieceBytes, bytes, maps);
   }
 
   PieceSize larger() {
-    return new PieceSize(oversizedAbove, (long) (pieceBytes * 1.1 + 1), leastBytes);
+    return new PieceSize(oversizedAbove, (long) (pieceBytes * 1.1 + 1), leastBytes, maps);
   }
 }

@@ -73,7 +73,7 @@ class CutterTest {
       piece = Math.max(piece, whole.length(0) / 150);
 
       JobSplits pieces =
-          new Cutter(whole, job).cut(new PieceSize(piece, piece, 1), Integer.MAX_VALUE);
+          new Cutter(whole, job).cut(new PieceSize(piece, piece), Integer.MAX_VALUE);
 
       assertThat(pieces.size()).isGreaterThan(1);
       assertThat(records(pieces)).as("seed %d", seed).isNotEmpty().isEqualTo(records(whole));
@@ -94,7 +94,7 @@ class CutterTest {
   @Test
   void respectsCodecsTheJobsMinimumAndTheRoom() throws IOException {
     useFormat("TextInputFormat", true);
-    PieceSize tiny = new PieceSize(10, 10, 1);
+    PieceSize tiny = new PieceSize(10, 10);
     for (String name : List.of("a.gz", "a.bz2")) {
       JobSplits compressed =
           whole(Files.write(folder.toPath().resolve(name), new byte[1000]).toFile());
