@@ -65,6 +65,7 @@ public final class PlanRecord extends AuditRecord {
   public boolean local;
   public boolean needsAllMapsAtOnce;
   public boolean light;
+  public boolean fitsAppMaster;
   public @Nullable Integer slots;
   public @Nullable Integer mapsThatFitMetadata;
 
@@ -110,6 +111,7 @@ public final class PlanRecord extends AuditRecord {
     local = job.local();
     needsAllMapsAtOnce = job.needsAllMapsAtOnce();
     light = job.light();
+    fitsAppMaster = job.fitsAppMaster();
     slots = boxed(job.slots());
     mapsThatFitMetadata = boxed(job.mapsThatFitMetadata());
     cutSplits = job.cutSplits();
@@ -157,6 +159,7 @@ public final class PlanRecord extends AuditRecord {
         .mergeRefusal(merge.refusal())
         .reuseRefusal(reuse.refusal())
         .light(light)
+        .fitsAppMaster(fitsAppMaster)
         .slots(unboxed(slots))
         .mapsThatFitMetadata(unboxed(mapsThatFitMetadata))
         .countCause(why)

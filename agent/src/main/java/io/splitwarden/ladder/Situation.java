@@ -16,6 +16,7 @@ public abstract class Situation {
         .needsAllMapsAtOnce(false)
         .mergeBar(Optional.of("only the client agent can merge, and this job came without it"))
         .light(false)
+        .fitsAppMaster(false)
         .cutSplits(0)
         .countCause("");
   }
@@ -43,6 +44,9 @@ public abstract class Situation {
 
   /** Whether the job's work is known to be small for its bytes, so it needs few maps. */
   public abstract boolean light();
+
+  /** Whether the job is light, and could run inside its AM with the same results. */
+  public abstract boolean fitsAppMaster();
 
   /** How many of this job's maps fit its queue's share, if the cluster said. */
   public abstract OptionalInt slots();
@@ -78,6 +82,8 @@ public abstract class Situation {
     public abstract Builder reuseRefusal(Optional<String> reason);
 
     public abstract Builder light(boolean light);
+
+    public abstract Builder fitsAppMaster(boolean fits);
 
     public abstract Builder slots(OptionalInt slots);
 

@@ -12,6 +12,9 @@ public final class Sizing {
   /** A light mapper gets through this much in about the time that a container takes to start. */
   private static final double LEAST_LIGHT_MAP = 32 * MIB;
 
+  /** And through this much while map and then reduce containers are asked for and started. */
+  private static final double CONTAINER_PHASES = 64 * MIB;
+
   /** Larger maps gain nothing more, and make a retry dear. */
   private static final double LARGEST_MAP = 256 * MIB;
 
@@ -29,6 +32,9 @@ public final class Sizing {
     if (job.cutSplits() == 0 && job.bytes() / (double) job.maps() >= WORTHWHILE_SPLIT) {
       return job.maps();
     }
+    if (isFasterInAppMaster(settings, job)) {
+      return 1;
+    }
     int slots = slots(settings, job);
     double waves = Math.ceil(cost / slots / Math.min(LARGEST_MAP, settings.maxMergedBytes() / 2.0));
     boolean needsEverySlot = !job.light() || job.cutSplits() > 0 || waves > 1;
@@ -39,14 +45,18 @@ public final class Sizing {
 
   /** How many warm containers should share the tasks: more than one wave of them never helps. */
   static int wantedContainers(Settings settings, Situation job) {
-    int maps = wantedMaps(settings, job.toBuilder().light(false).build());
+    int maps = wantedMaps(settings, job.toBuilder().light(false).fitsAppMaster(false).build());
     boolean keepsCount = maps == job.maps() || settings.targetBytes().isPresent();
     return keepsCount ? maps : Math.min(maps, slots(settings, job));
   }
 
-  /** Whether a light job is so small that more containers would only delay it. */
-  public static boolean fitsOneLightMap(Settings settings, Situation job) {
-    return cost(settings, job) <= LEAST_LIGHT_MAP;
+  /** Whether the job ends sooner alone in its AM than shared among the queue's slots. */
+  public static boolean isFasterInAppMaster(Settings settings, Situation job) {
+    double savedBySharing = cost(settings, job) * (1 - 1.0 / Math.max(2, slots(settings, job)));
+    return job.fitsAppMaster()
+        && job.cutSplits() == 0
+        && !settings.targetBytes().isPresent()
+        && savedBySharing <= CONTAINER_PHASES;
   }
 
   /** The bytes that each map gets when one wave fills the queue's share. */

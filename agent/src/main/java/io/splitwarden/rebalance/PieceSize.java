@@ -20,11 +20,14 @@ public final class PieceSize {
   private final long oversizedAbove;
   private final long pieceBytes;
   private final long leastBytes;
-private final int maps;
+  private final int maps;
 
-PieceSize(long oversizedAbove, long pieceBytes) { this(oversizedAbove, pieceBytes, 1, 1); }
+  PieceSize(long oversizedAbove, long pieceBytes) {
+    this(oversizedAbove, pieceBytes, 1, 1);
+  }
 
-private PieceSize(long oversizedAbove, long pieceBytes, long leastBytes, int maps) { this.maps = maps;
+  private PieceSize(long oversizedAbove, long pieceBytes, long leastBytes, int maps) {
+    this.maps = maps;
     this.oversizedAbove = oversizedAbove;
     this.pieceBytes = pieceBytes;
     this.leastBytes = leastBytes;
@@ -43,7 +46,8 @@ private PieceSize(long oversizedAbove, long pieceBytes, long leastBytes, int map
     long standsOut = (long) Math.min((double) ALWAYS_OVERSIZED, 2.0 * medianBytes);
     long oversized = Math.max(Math.max(SMALLEST_OVERSIZED, standsOut), (long) (1.1 * fair));
     long piece = merges ? fair / PIECES_PER_MERGED_MAP : fair;
-    return new PieceSize(oversized, Math.max(SMALLEST_PIECE, piece), 1, merges ? Sizing.slots(settings, job) : 1);
+    return new PieceSize(
+        oversized, Math.max(SMALLEST_PIECE, piece), 1, merges ? Sizing.slots(settings, job) : 1);
   }
 
   /** How many equal pieces a split of this length becomes; one if it is left whole. */
@@ -52,9 +56,9 @@ private PieceSize(long oversizedAbove, long pieceBytes, long leastBytes, int map
       return 1;
     }
     long pieces = (length - 1) / pieceBytes + 1;
-// With a map short of one piece, all the small files would be packed into that map.
-long evenly = pieces > maps ? pieces / maps * maps : pieces;
-return Math.max(1, Math.min(evenly, length / leastBytes));
+    // With a map short of one piece, all the small files would be packed into that map.
+    long evenly = pieces > maps ? pieces / maps * maps : pieces;
+    return Math.max(1, Math.min(evenly, length / leastBytes));
   }
 
   PieceSize atLeast(long bytes) {

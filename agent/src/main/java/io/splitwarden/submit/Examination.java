@@ -2,12 +2,14 @@ package io.splitwarden.submit;
 
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.ladder.Situation;
+import io.splitwarden.ladder.Sizing;
 import io.splitwarden.merge.MergedJob;
 import io.splitwarden.planner.Spread;
 import io.splitwarden.policy.JobOptions;
 import io.splitwarden.policy.Mode;
 import io.splitwarden.proof.JobProof;
 import io.splitwarden.proof.Verdict;
+import io.splitwarden.rebalance.AppMasterFit;
 import io.splitwarden.rebalance.CuttableFormats;
 import io.splitwarden.site.JobDescriptions;
 import io.splitwarden.site.QueueCapacity;
@@ -15,6 +17,7 @@ import io.splitwarden.site.ReuseEligibility;
 import io.splitwarden.splits.FileRange;
 import io.splitwarden.splits.JobSplits;
 import io.splitwarden.text.Plain;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -39,8 +42,18 @@ final class Examination {
     proof = JobProof.of(terms.withUnstagedJars(job), splits.classes());
   }
 
-  Situation.Builder situation(Spread spread) {
-    boolean rebalances = terms.settings.mode() == Mode.REBALANCE;
+  Situation situation(Spread spread) throws IOException {
+    Situation known = withoutQueue(spread);
+    // The smallest jobs run in their AM whatever the queue, so they do not wait for its answer.
+    boolean needsQueue =
+        terms.settings.mode() == Mode.REBALANCE
+            && !Sizing.isFasterInAppMaster(terms.settings, known);
+    return needsQueue ? known.toBuilder().slots(slots()).build() : known;
+  }
+
+  private Situation withoutQueue(Spread spread) throws IOException {
+    boolean light =
+        terms.settings.mode() == Mode.REBALANCE && proof.light().proven() && lengthsTellTheWork();
     return Situation.builder()
         .maps(spread.maps())
         .bytes(spread.bytes())
@@ -50,8 +63,9 @@ final class Examination {
         .mergeBar(mergeBar())
         .mergeRefusal(refusal(proof.merge()))
         .reuseRefusal(ReuseEligibility.refusal(job))
-        .light(rebalances && proof.light().proven() && lengthsTellTheWork())
-        .slots(rebalances ? slots() : OptionalInt.empty());
+        .light(light)
+        .fitsAppMaster(light && fitsAppMaster())
+        .build();
   }
 
   /** Whether splits may be cut, whatever the mode. A vouch replaces the mapper's proof alone. */
@@ -71,8 +85,11 @@ final class Examination {
     return proof.merge();
   }
 
-  Verdict insideAppMaster() {
-    return proof.insideAppMaster();
+  private boolean fitsAppMaster() throws IOException {
+    return JobDescriptions.runsOnYarn(job)
+        && proof.insideAppMaster().proven()
+        && AppMasterFit.isOpenQuestion(job)
+        && AppMasterFit.environmentMatches(job);
   }
 
   private Optional<String> mergeBar() {

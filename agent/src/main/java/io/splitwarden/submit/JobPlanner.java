@@ -53,8 +53,7 @@ public final class JobPlanner {
   JobPlan plan() throws IOException {
     Explanation explanation = SplitExplainer.explain(job, stock);
     Situation asItCame =
-        examination
-            .situation(before)
+        examination.situation(before).toBuilder()
             .countCause(
                 "The count: " + explanation.summary() + ". The fix: " + explanation.advice())
             .build();
@@ -111,27 +110,16 @@ public final class JobPlanner {
             || stock.size() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS));
   }
 
-  private boolean isFitForAppMaster() throws IOException {
-    return AppMasterFit.environmentMatches(job) && examination.insideAppMaster().proven();
-  }
-
-  private boolean isSmallEnoughForAppMaster(Candidate chosen) {
-    return chosen.packing().isPresent()
-        && chosen.situation.light()
-        && !chosen.situation.local()
-        && chosen.decision.maps() == 1
-        && !terms.settings.targetBytes().isPresent()
-        && Sizing.fitsOneLightMap(terms.settings, chosen.situation)
-        && AppMasterFit.isOpenQuestion(job);
-  }
-
-  private void describe(Candidate chosen, Explanation explanation) throws IOException {
+  private void describe(Candidate chosen, Explanation explanation) {
     record.describe(chosen.situation);
     record.describe(chosen.decision);
     if (record.merge.possible) {
       record.merge = PlanRecord.Finding.of(true, examination.merge().reason());
     }
-    record.insideAppMaster = isSmallEnoughForAppMaster(chosen) && isFitForAppMaster();
+    record.insideAppMaster =
+        chosen.packing().isPresent()
+            && chosen.decision.maps() == 1
+            && Sizing.isFasterInAppMaster(terms.settings, chosen.situation);
     record.why = explanation.summary();
     record.before = PlanShape.of(before);
     if (chosen.packing().isPresent()) {

@@ -108,6 +108,15 @@ class LadderTest {
   }
 
   @Test
+  void aJobStaysInItsAmUntilTheQueueWouldRepayItsContainers() {
+    rebalanceOn(2);
+    job.light(true).fitsAppMaster(true).bytes(100 * MIB);
+    expect(Action.MERGE, 1);
+    rebalanceOn(50);
+    expect(Action.MERGE, 4);
+  }
+
+  @Test
   void rebalanceMakesWholeWaves() {
     rebalanceOn(10);
     job.maps(100_000).bytes(10_000 * MIB);

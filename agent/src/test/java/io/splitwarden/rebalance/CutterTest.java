@@ -72,8 +72,7 @@ class CutterTest {
       long piece = 1L + random.nextInt((int) whole.length(0) / (seed % 3 == 0 ? 2 : 25));
       piece = Math.max(piece, whole.length(0) / 150);
 
-      JobSplits pieces =
-          new Cutter(whole, job).cut(new PieceSize(piece, piece), Integer.MAX_VALUE);
+      JobSplits pieces = new Cutter(whole, job).cut(new PieceSize(piece, piece), Integer.MAX_VALUE);
 
       assertThat(pieces.size()).isGreaterThan(1);
       assertThat(records(pieces)).as("seed %d", seed).isNotEmpty().isEqualTo(records(whole));

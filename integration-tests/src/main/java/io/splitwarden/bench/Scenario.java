@@ -32,6 +32,7 @@ enum Scenario {
   CPU_HEAVY,
   WARM_TASKS,
   SOAK,
+  SPLIT_COST,
   SUBMIT,
   OVERHEAD,
   AM_START,
@@ -56,6 +57,7 @@ enum Scenario {
           race(arena).smallFiles(8).mapper(CountWords.Heavy.class).run(STOCK, REBALANCE);
       case WARM_TASKS -> new WarmTasks(arena, 1000).run(1, 0);
       case SOAK -> new WarmTasks(arena, 5000).run(1);
+      case SPLIT_COST -> new SplitCost(arena).run();
       case SUBMIT -> new ClientTimes(arena, this).hugeSubmit();
       case OVERHEAD -> new ClientTimes(arena, this).overhead();
       case AM_START -> new AmStartTimes(arena).run();

@@ -2,8 +2,12 @@ package io.splitwarden.launch;
 
 import io.splitwarden.site.Handover;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.TaskAttemptID;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TypeConverter;
+import org.apache.hadoop.mapreduce.v2.api.records.TaskAttemptId;
 import org.apache.hadoop.mapreduce.v2.app.job.JobStateInternal;
+import org.apache.hadoop.mapreduce.v2.app.job.Task;
 import org.apache.hadoop.mapreduce.v2.app.job.impl.JobImpl;
 import org.apache.hadoop.util.ExitUtil;
 import org.apache.hadoop.util.ShutdownHookManager;
@@ -18,6 +22,8 @@ import org.slf4j.LoggerFactory;
  */
 public final class InsideAppMaster {
   private static final Logger LOG = LoggerFactory.getLogger(InsideAppMaster.class);
+  private static final int COMMIT_PATIENCE_MILLIS = 200;
+  private static final int COMMIT_POLL_MILLIS = 5;
 
   private static volatile @Nullable JobImpl job;
   private static volatile boolean withoutWebApp;
@@ -53,6 +59,21 @@ public final class InsideAppMaster {
   /** Whether the AM's web server is left out. The history server shows the job as usual. */
   public static boolean withoutWebApp() {
     return withoutWebApp;
+  }
+
+  /** The task asks for leave to commit next, and sleeps a second if the AM has not caught up. */
+  public static void commitRequested(TaskAttemptID attempt) throws InterruptedException {
+    JobImpl running = job;
+    if (running == null) {
+      return;
+    }
+    TaskAttemptId id = TypeConverter.toYarn(attempt);
+    Task task = running.getTask(id.getTaskId());
+    for (int waited = 0;
+        waited < COMMIT_PATIENCE_MILLIS && !task.canCommit(id);
+        waited += COMMIT_POLL_MILLIS) {
+      Thread.sleep(COMMIT_POLL_MILLIS);
+    }
   }
 
   /** A job that is being killed interrupts its task, and must not come back. */

@@ -6,6 +6,7 @@ import io.splitwarden.launch.QuickExit;
 import java.io.IOException;
 import net.bytebuddy.asm.Advice;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.TaskAttemptID;
 import org.apache.hadoop.service.Service;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ContainerLaunchContext;
@@ -52,6 +53,15 @@ final class LaunchAdvice {
     @Advice.OnMethodExit(onThrowable = Throwable.class)
     static void exit(@Advice.Thrown @Nullable Throwable failure) {
       InsideAppMaster.taskEnded(failure);
+    }
+  }
+
+  static final class CommitPending {
+    private CommitPending() {}
+
+    @Advice.OnMethodExit
+    static void exit(@Advice.Argument(0) TaskAttemptID attempt) throws InterruptedException {
+      InsideAppMaster.commitRequested(attempt);
     }
   }
 

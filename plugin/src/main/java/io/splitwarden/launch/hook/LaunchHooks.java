@@ -24,6 +24,11 @@ public final class LaunchHooks implements HookProvider {
             "runSubtask",
             6,
             ADVICE + "UberTask"),
+        Hook.on(
+            "org.apache.hadoop.mapred.TaskAttemptListenerImpl",
+            "commitPending",
+            2,
+            ADVICE + "CommitPending"),
         Hook.on("org.apache.hadoop.yarn.webapp.WebApps$Builder", "start", 1, ADVICE + "WebApp"),
         Hook.on(APP + "client.MRClientService", "getHttpPort", 0, ADVICE + "WebApp"),
         Hook.on(APP + "rm.RMCommunicator", "doUnregistration", 0, ADVICE + "Unregistration"));
