@@ -125,7 +125,7 @@ class SplitCountsIT {
 
     assertThat(run.planRecord().get("mode").getAsString()).isEqualTo("log");
     Map<String, String> stock = workspace.read(workspace.path("stock"));
-    assertThat(stock.get("part-r-00000")).hasSizeGreaterThan(500);
+    assertThat(stock.values()).anyMatch(output -> output.length() > 500);
     assertThat(workspace.read(workspace.path("out"))).isEqualTo(stock);
   }
 

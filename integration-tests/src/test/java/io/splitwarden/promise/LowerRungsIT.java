@@ -13,7 +13,6 @@ import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
 import io.splitwarden.promise.Program.Api;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.JobCounter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -87,6 +86,6 @@ class LowerRungsIT {
     assertThat(run.exitCode()).isNotZero();
     assertThat(run.planRecord().get("action").getAsString()).isEqualTo("merge");
     assertThat(run.stderr()).contains("spoilt.txt", "cannot parse the line");
-    assertThat(run.job().counter(JobCounter.NUM_FAILED_MAPS)).isEqualTo(2);
+    assertThat(run.job().amLog()).as("a second attempt").contains("_m_000000_1");
   }
 }

@@ -3,6 +3,7 @@ package io.splitwarden.versions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwarden.harness.Build;
+import io.splitwarden.harness.Client;
 import java.io.IOException;
 import org.apache.hadoop.util.VersionInfo;
 import org.junit.jupiter.api.BeforeAll;
@@ -11,6 +12,12 @@ import org.junit.jupiter.api.BeforeAll;
  * The packaged jar on the Hadoop that {@code -Dhadoop} names and the Java that {@code -Djvm} does.
  */
 class VersionsIT extends Features {
+  /** From Java 24 on, Hadoop's AM commits as its process's user, whoever submitted the job. */
+  @Override
+  protected Client prepare(Client client) {
+    return Runtime.version().feature() < 24 ? client : client.user(System.getProperty("user.name"));
+  }
+
   @BeforeAll
   static void runsOnTheVersionAskedFor() throws IOException {
     String version = System.getProperty("hadoop", VersionInfo.getVersion());
