@@ -96,6 +96,7 @@ public final class Demo {
     return equal ? compared : 1;
   }
 
+  @SuppressWarnings("SystemConsoleNull") // On Java 22 to 24 a pipe gets the progress line too.
   private ClientRun countWords(Client client, String out) throws IOException, InterruptedException {
     ClientRun run =
         client.startJar(
