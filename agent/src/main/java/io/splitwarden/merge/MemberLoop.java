@@ -28,12 +28,12 @@ final class MemberLoop {
     this.merged = merged;
     this.taskConf = taskConf;
     this.outer = outer;
-    stock = new StockConfigurations(taskConf, merged.stockMaps());
+    stock = new StockConfigurations(taskConf, merged);
     tally = new MemberTally(merged, outer);
   }
 
   void run() throws IOException, InterruptedException {
-    boolean opensAhead = merged.readAhead() && outer.canOpenAhead(stock.common());
+    boolean opensAhead = merged.proven() && outer.canOpenAhead(stock.common());
     InputBytes bytes = new InputBytes(outer.counter(FileInputFormatCounter.BYTES_READ), taskConf);
     try (MemberFile members = new MemberFile(merged, taskConf);
         ReadAhead readAhead = new ReadAhead()) {
@@ -44,6 +44,7 @@ final class MemberLoop {
           openNext(members, readAhead);
         }
         take(turn, position);
+        stock.release(turn.conf);
         FileRange file = FileRange.of(turn.split);
         if (file != null) {
           bytes.update(file.path(), members);
@@ -94,13 +95,14 @@ final class MemberLoop {
   /** A member that is ready to run. */
   private final class Turn {
     final Member member;
+    final JobConf conf;
     final Object split;
     final MemberTask task;
     @Nullable Future<?> opening;
 
     Turn(Member member) throws IOException {
       this.member = member;
-      JobConf conf = stock.configuration(member);
+      conf = stock.configuration(member);
       split = member.split(conf);
       task = outer.memberTask(split, conf, stock.attempt(member), tally);
     }

@@ -19,7 +19,7 @@ public final class MergedSplit extends InputSplit implements org.apache.hadoop.m
   private int members;
   private long bytes;
   private long weight;
-  private boolean readAhead;
+  private boolean proven;
   private String[] hosts = {};
 
   /** Set by the member loop and read by the task's outer reader, on one thread. */
@@ -28,12 +28,12 @@ public final class MergedSplit extends InputSplit implements org.apache.hadoop.m
   /** For Hadoop's deserializer. */
   public MergedSplit() {}
 
-  MergedSplit(int stockMaps, long offset, long bytes, String[] hosts, boolean readAhead) {
+  MergedSplit(int stockMaps, long offset, long bytes, String[] hosts, boolean proven) {
     this.stockMaps = stockMaps;
     this.offset = offset;
     this.bytes = bytes;
     this.hosts = hosts;
-    this.readAhead = readAhead;
+    this.proven = proven;
   }
 
   void addMember(long length) {
@@ -57,8 +57,8 @@ public final class MergedSplit extends InputSplit implements org.apache.hadoop.m
     return weight;
   }
 
-  boolean readAhead() {
-    return readAhead;
+  boolean proven() {
+    return proven;
   }
 
   float progress() {
@@ -85,7 +85,7 @@ public final class MergedSplit extends InputSplit implements org.apache.hadoop.m
     for (long field : new long[] {stockMaps, offset, members, bytes, weight}) {
       WritableUtils.writeVLong(out, field);
     }
-    out.writeBoolean(readAhead);
+    out.writeBoolean(proven);
   }
 
   @Override
@@ -98,7 +98,7 @@ public final class MergedSplit extends InputSplit implements org.apache.hadoop.m
     members = WritableUtils.readVIntInRange(in, 1, stockMaps);
     bytes = WritableUtils.readVLong(in);
     weight = WritableUtils.readVLong(in);
-    readAhead = in.readBoolean();
+    proven = in.readBoolean();
     if (offset < 0 || weight < members) {
       throw new IOException("the merged split is damaged");
     }

@@ -31,10 +31,11 @@ public final class MergedSplitWriter {
   /**
    * Returns the splits to give Hadoop, in the order of the packing.
    *
-   * @param readAhead whether tasks may open members before their turn
+   * @param proven whether the proof passed, so that tasks may open members early and reuse their
+   *     configurations
    */
   public MergedSplit[] write(
-      Path submitDir, Packing packing, IntFunction<String[]> hostsOfMap, boolean readAhead)
+      Path submitDir, Packing packing, IntFunction<String[]> hostsOfMap, boolean proven)
       throws IOException {
     MergedSplit[] merged = new MergedSplit[packing.maps()];
     Path path = MemberFile.pathIn(submitDir);
@@ -43,7 +44,7 @@ public final class MergedSplitWriter {
       for (int map = 0; map < merged.length; map++) {
         String[] hosts = hostsOfMap.apply(map);
         long offset = out.getPos() + pending.getLength();
-        merged[map] = new MergedSplit(splits.size(), offset, packing.bytes(map), hosts, readAhead);
+        merged[map] = new MergedSplit(splits.size(), offset, packing.bytes(map), hosts, proven);
         writeMembers(packing.members(map), merged[map], out);
       }
       pending.writeTo(out);

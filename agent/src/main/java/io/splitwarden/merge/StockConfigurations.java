@@ -2,6 +2,8 @@ package io.splitwarden.merge;
 
 import io.splitwarden.site.Handover;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.TaskAttemptID;
@@ -13,13 +15,16 @@ import org.apache.hadoop.mapreduce.TaskType;
 final class StockConfigurations {
   private final JobConf template;
   private final TaskAttemptID realAttempt;
+  private final boolean recycles;
+  private final Deque<JobConf> spare = new ArrayDeque<>();
 
-  StockConfigurations(Configuration task, int stockMaps) throws IOException {
+  StockConfigurations(Configuration task, MergedSplit merged) throws IOException {
+    recycles = merged.proven();
     template = new JobConf(task);
     Handover.readAny(task)
         .orElseThrow(() -> new IOException("job.xml has merged splits but no " + Handover.KEY))
         .undo(template);
-    template.setNumMapTasks(stockMaps);
+    template.setNumMapTasks(merged.stockMaps());
     realAttempt = TaskAttemptID.forName(task.get(MRJobConfig.TASK_ATTEMPT_ID));
   }
 
@@ -33,8 +38,22 @@ final class StockConfigurations {
     return new TaskAttemptID(task, realAttempt.getId());
   }
 
+  /** Takes back the configuration of a member that has ended. */
+  void release(JobConf conf) {
+    if (recycles && ((MemberConfiguration) conf).reset()) {
+      spare.add(conf);
+    }
+  }
+
+  private JobConf fresh() {
+    if (!recycles) {
+      return new JobConf(template);
+    }
+    return spare.isEmpty() ? new MemberConfiguration(template) : spare.remove();
+  }
+
   JobConf configuration(Member member) {
-    JobConf conf = new JobConf(template);
+    JobConf conf = fresh();
     TaskAttemptID attempt = attempt(member);
     conf.set(MRJobConfig.TASK_ID, attempt.getTaskID().toString());
     conf.set(MRJobConfig.TASK_ATTEMPT_ID, attempt.toString());

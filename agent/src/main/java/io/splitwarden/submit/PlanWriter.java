@@ -29,10 +29,10 @@ final class PlanWriter {
   /** The splits to write in place of Hadoop's own. */
   Object[] splits(Path submitDir, Object[] stock) throws IOException {
     if (plan.packing().isPresent()) {
-      // A vouched job may close file systems or change statics under a reader that is open early.
-      boolean readAhead = plan.record().merge.possible;
+      // A vouched job may close file systems under an open reader, or keep its configuration.
+      boolean proven = plan.record().merge.possible;
       return new MergedSplitWriter(plan.splits(), job)
-          .write(submitDir, plan.packing().get(), plan::hostsOfMap, readAhead);
+          .write(submitDir, plan.packing().get(), plan::hostsOfMap, proven);
     }
     return plan.record().cutSplits > 0 ? plan.splits().toArray() : stock;
   }
