@@ -47,7 +47,10 @@ final class Gaps {
         + (yarn != null && !yarn.finished ? "; the job history comes when the job ends" : "");
   }
 
-  private static void addPartialLedgers(Evidence evidence, List<String> gaps) {
+  private static String whyItEndedEarly(ContainersRecord ledger) {
+return ledger.uber ? "that AM ran the tasks itself, and ended after one failed or was killed" : "that AM was killed, or lost the audit store"; }
+
+private static void addPartialLedgers(Evidence evidence, List<String> gaps) {
     YarnView yarn = evidence.yarn;
     for (ContainersRecord ledger : evidence.ledgers) {
       if (!ledger.complete) {
@@ -58,7 +61,7 @@ final class Gaps {
                 + " is incomplete: "
                 + (running
                     ? "the job is still running"
-                    : "that AM was killed, or lost the audit store")
+                    : whyItEndedEarly(ledger))
                 + "; its counts are those of "
                 + ledger.time);
       }

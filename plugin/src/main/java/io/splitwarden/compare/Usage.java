@@ -96,7 +96,7 @@ final class Usage {
   private static String locality(MapLocality locality, long firstRequests) {
     return String.format(
         ROOT,
-        "%,d of %s named hosts (%s, %s); %,d ran node-local, %,d rack-local, %,d elsewhere",
+        "%,d of %s named hosts (%s, %s); of all attempts, %,d ran node-local, %,d rack-local, %,d elsewhere",
         locality.askedWithHosts,
         count(firstRequests, "map"),
         count(locality.hostCount, "host"),
