@@ -1,4 +1,5 @@
 package io.splitwarden.am;
+import org.junit.jupiter.api.parallel.Isolated;
 
 import static io.splitwarden.am.ScriptedJob.GATED;
 import static io.splitwarden.am.ScriptedJob.mapOnly;
@@ -18,6 +19,8 @@ import org.junit.jupiter.api.Test;
 
 /** A ResourceManager that places jobs by its own rules, goes down and comes back. */
 @Tag("long")
+// Runs last and alone: a second ResourceManager in the JVM breaks the shared one.
+@Isolated
 class ResourceManagerIT {
   private static Cluster cluster;
 
