@@ -74,10 +74,10 @@ class PredictedRequestsIT {
   @Tag("long")
   @ParameterizedTest
   @ValueSource(ints = {3, 12})
-  void insideTheAm(int files) throws Exception {
+  void insideTheAmOnlyIfStockWouldBe(int files) throws Exception {
     client.cap(files == 3 ? 5 : 2).site("mapreduce.job.ubertask.enable", true);
 
-    assertThat(at(predictAndRun(WordCount.class, files), "requests.uber").getAsBoolean()).isTrue();
+    assertThat(at(predictAndRun(WordCount.class, files), "requests.uber").getAsBoolean()).isEqualTo(files == 3);
   }
 
   private JsonObject predictAndRun(Class<?> driver, int files) throws Exception {
