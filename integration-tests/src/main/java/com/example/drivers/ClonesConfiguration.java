@@ -20,15 +20,15 @@ public class ClonesConfiguration extends Configured implements Tool {
   @Override
   public int run(String[] args) throws Exception {
     Job job = Job.getInstance(getConf());
-    
+
     job.setMapperClass(Words.NewMapper.class);
     job.setReducerClass(LongSumReducer.class);
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(LongWritable.class);
     for (int step = 1; step < args.length; step++) {
       // A submit points this at the staged copy, which is deleted with the job.
-job.setJarByClass(ClonesConfiguration.class);
-FileInputFormat.setInputPaths(job, args[step]);
+      job.setJarByClass(ClonesConfiguration.class);
+      FileInputFormat.setInputPaths(job, args[step]);
       FileOutputFormat.setOutputPath(job, new Path(args[0], "step-" + step));
       if (!job.waitForCompletion(true)) {
         return 1;

@@ -1,5 +1,4 @@
 package io.splitwarden.am;
-import org.junit.jupiter.api.parallel.Isolated;
 
 import static io.splitwarden.am.ScriptedJob.GATED;
 import static io.splitwarden.am.ScriptedJob.mapOnly;
@@ -16,6 +15,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** A ResourceManager that places jobs by its own rules, goes down and comes back. */
 @Tag("long")

@@ -77,7 +77,8 @@ class PredictedRequestsIT {
   void insideTheAmOnlyIfStockWouldBe(int files) throws Exception {
     client.cap(files == 3 ? 5 : 2).site("mapreduce.job.ubertask.enable", true);
 
-    assertThat(at(predictAndRun(WordCount.class, files), "requests.uber").getAsBoolean()).isEqualTo(files == 3);
+    assertThat(at(predictAndRun(WordCount.class, files), "requests.uber").getAsBoolean())
+        .isEqualTo(files == 3);
   }
 
   private JsonObject predictAndRun(Class<?> driver, int files) throws Exception {

@@ -48,9 +48,12 @@ final class Gaps {
   }
 
   private static String whyItEndedEarly(ContainersRecord ledger) {
-return ledger.uber ? "that AM ran the tasks itself, and ended after one failed or was killed" : "that AM was killed, or lost the audit store"; }
+    return ledger.uber
+        ? "that AM ran the tasks itself, and ended after one failed or was killed"
+        : "that AM was killed, or lost the audit store";
+  }
 
-private static void addPartialLedgers(Evidence evidence, List<String> gaps) {
+  private static void addPartialLedgers(Evidence evidence, List<String> gaps) {
     YarnView yarn = evidence.yarn;
     for (ContainersRecord ledger : evidence.ledgers) {
       if (!ledger.complete) {
@@ -59,9 +62,7 @@ private static void addPartialLedgers(Evidence evidence, List<String> gaps) {
             "the ledger of AM attempt "
                 + ledger.attempt
                 + " is incomplete: "
-                + (running
-                    ? "the job is still running"
-                    : whyItEndedEarly(ledger))
+                + (running ? "the job is still running" : whyItEndedEarly(ledger))
                 + "; its counts are those of "
                 + ledger.time);
       }

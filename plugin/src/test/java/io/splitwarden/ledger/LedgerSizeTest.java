@@ -62,8 +62,11 @@ class LedgerSizeTest {
 
   private static long usedHeap() {
     // The serial collector leaves some garbage in place, except in every fourth full collection.
-long least = Long.MAX_VALUE;
-for (int collection = 0; collection < 4; collection++) { ManagementFactory.getMemoryMXBean().gc(); least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed()); }
+    long least = Long.MAX_VALUE;
+    for (int collection = 0; collection < 4; collection++) {
+      ManagementFactory.getMemoryMXBean().gc();
+      least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+    }
     return least;
   }
 }
