@@ -28,17 +28,18 @@ public final class MergedSplit extends InputSplit implements org.apache.hadoop.m
   /** For Hadoop's deserializer. */
   public MergedSplit() {}
 
-  MergedSplit(int stockMaps, long offset, long bytes, String[] hosts, boolean proven) {
+  MergedSplit(int stockMaps, long bytes, String[] hosts, boolean proven) {
     this.stockMaps = stockMaps;
-    this.offset = offset;
+
     this.bytes = bytes;
     this.hosts = hosts;
     this.proven = proven;
   }
 
-  void addMember(long length) {
-    members++;
-    weight += Member.weightOf(length);
+  void addMembers(long writtenAt, int count, long theirWeight) {
+    offset = members == 0 ? writtenAt : offset;
+    members += count;
+    weight += theirWeight;
   }
 
   int stockMaps() {

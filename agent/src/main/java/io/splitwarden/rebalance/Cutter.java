@@ -61,7 +61,10 @@ public final class Cutter {
   }
 
   private void addPieces(int index, int count, List<Object> pieces) throws IOException {
-    FileRange range = count > 1 && isPlainFileSplit(splits.get(index)) ? splits.file(index) : null;
+    FileRange range =
+        count > 1 && FileRange.isPlainFileSplit(splits.get(index).getClass())
+            ? splits.file(index)
+            : null;
     if (range == null || codecs.getCodec(range.path()) != null) {
       pieces.add(splits.get(index));
       return;
@@ -88,10 +91,5 @@ public final class Cutter {
       start += length;
     }
     cutSplits++;
-  }
-
-  private static boolean isPlainFileSplit(Object split) {
-    return split.getClass() == FileSplit.class
-        || split.getClass() == org.apache.hadoop.mapred.FileSplit.class;
   }
 }

@@ -16,6 +16,12 @@ public final class Handover {
   /** Holds Base64 of JSON, which Hadoop's variable expansion leaves alone. */
   public static final String KEY = "splitwarden.handover";
 
+  /**
+   * A system property of the AM, true if it is only to observe. Hooks are chosen before job.xml is
+   * read.
+   */
+  public static final String UNCHANGED_PROPERTY = "splitwarden.unchanged";
+
   private static final int VERSION = 1;
 
   public int version = VERSION;

@@ -21,6 +21,11 @@ public abstract class FileRange {
     return null;
   }
 
+  /** Whether this is Hadoop's own FileSplit, of either API, and no subclass. */
+  public static boolean isPlainFileSplit(Class<?> type) {
+    return type == FileSplit.class || type == org.apache.hadoop.mapred.FileSplit.class;
+  }
+
   /** Null without a path, which some subclasses of FileSplit leave out. */
   private static @Nullable FileRange of(@Nullable Path path, long start, long length) {
     return path == null ? null : new AutoValue_FileRange(path, start, length);

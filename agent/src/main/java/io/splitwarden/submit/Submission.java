@@ -9,6 +9,7 @@ import io.splitwarden.hook.Hooks;
 import io.splitwarden.hook.client.SubmitObserver;
 import io.splitwarden.ladder.Action;
 import io.splitwarden.planner.Spread;
+import io.splitwarden.policy.Mode;
 import io.splitwarden.site.Edits;
 import io.splitwarden.site.Handover;
 import io.splitwarden.site.JobDescriptions;
@@ -22,6 +23,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +61,8 @@ final class Submission implements SubmitObserver {
     problems.addAll(Hooks.problems(ClientHooks.all(), Job.class.getClassLoader()));
     if (!problems.isEmpty()) {
       standDown(String.join(" | ", problems), null);
+    } else {
+      WarmUp.start(conf);
     }
   }
 
@@ -106,6 +110,13 @@ final class Submission implements SubmitObserver {
   public void afterJobFile() throws IOException {
     if (shipment != null && !stoodDown) {
       shipment.attachToAppMaster(edits);
+      if (record.action.equals(Action.NONE.label()) && terms.settings.mode() != Mode.REBALANCE) {
+        edits.append(
+            conf,
+            MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS,
+            " ",
+            "-D" + Handover.UNCHANGED_PROPERTY + "=true");
+      }
     }
     // The last moment at which a job that would leave no record can still be refused.
     if (terms.settings.rejectOnError()) {
@@ -119,6 +130,7 @@ final class Submission implements SubmitObserver {
   @Override
   public void finish(@Nullable Throwable failure) {
     try {
+      WarmUp.await();
       restoreConfiguration();
       if (stockMaps >= 0) {
         conf.setNumMapTasks(stockMaps);
@@ -150,6 +162,7 @@ final class Submission implements SubmitObserver {
       record.after = record.before;
       return splits;
     }
+    WarmUp.await();
     JobPlan plan = new JobPlanner(conf, stock, terms).plan();
     record = plan.record();
     record.jobId = job.getJobID().toString();

@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -19,23 +20,24 @@ import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MemberFileTest {
   @TempDir File folder;
   private final Configuration conf = new Configuration();
-  private final Object[] stock = new Object[30];
+  private Object[] stock;
   private MergedSplit[] merged;
 
-  @BeforeEach
-  void write() throws IOException {
+  private void write(int splitCount) throws IOException {
+    stock = new Object[splitCount];
     // Without checksums, so that damage reaches our own reader.
     conf.set("fs.file.impl", RawLocalFileSystem.class.getName());
     conf.setBoolean("fs.file.impl.disable.cache", true);
     conf.set(MRJobConfig.MAPREDUCE_JOB_DIR, folder.toURI().toString());
-    Arrays.setAll(stock, i -> new FileSplit(new Path("/in/f" + i), i, 900 - i, new String[0]));
+    Arrays.setAll(stock, i -> new FileSplit(new Path("/in/f" + i), i, 90_000 - i, new String[0]));
     JobSplits splits = JobSplits.of(stock, true);
     Packing packing = Planner.pack(splits, 3, 10, host -> "/rack");
     merged =
@@ -43,8 +45,10 @@ class MemberFileTest {
             .write(new Path(folder.toURI()), packing, packing::hosts, false);
   }
 
-  @Test
-  void everySplitComesBackOnceUnderItsStockTaskNumber() throws IOException {
+  @ParameterizedTest
+  @ValueSource(ints = {30, 70_000})
+  void everySplitComesBackOnceUnderItsStockTaskNumber(int splitCount) throws IOException {
+    write(splitCount);
     Map<Integer, String> read = new TreeMap<>();
     for (MergedSplit split : merged) {
       try (MemberFile members = new MemberFile(WritableUtils.clone(split, conf), conf)) {
@@ -54,12 +58,13 @@ class MemberFileTest {
         }
       }
     }
-    assertThat(read.values())
-        .containsExactlyElementsOf(Arrays.stream(stock).map(Object::toString).toList());
+    assertThat(List.copyOf(read.values()))
+        .isEqualTo(Arrays.stream(stock).map(Object::toString).toList());
   }
 
   @Test
   void damageGivesAnErrorThatNamesTheFile() throws IOException {
+    write(30);
     java.nio.file.Path file = folder.toPath().resolve("job.members");
     byte[] whole = Files.readAllBytes(file);
     Random random = new Random(7);

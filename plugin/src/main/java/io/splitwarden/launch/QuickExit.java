@@ -1,6 +1,5 @@
 package io.splitwarden.launch;
 
-import io.splitwarden.ladder.Action;
 import io.splitwarden.site.Handover;
 import org.apache.hadoop.conf.Configuration;
 
@@ -13,12 +12,8 @@ public final class QuickExit {
 
   private QuickExit() {}
 
-  /** The time until the AM asks again; shorter only for a job that the client replanned. */
+  /** The time until the AM asks again; as on stock for a job that came without the agent. */
   public static int pollMillis(int stockMillis, Configuration conf) {
-    boolean replanned =
-        Handover.readAny(conf)
-            .filter(handover -> !Action.NONE.label().equals(handover.action))
-            .isPresent();
-    return replanned ? Math.min(stockMillis, POLL_MILLIS) : stockMillis;
+    return conf.getRaw(Handover.KEY) != null ? Math.min(stockMillis, POLL_MILLIS) : stockMillis;
   }
 }

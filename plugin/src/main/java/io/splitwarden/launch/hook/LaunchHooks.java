@@ -2,7 +2,9 @@ package io.splitwarden.launch.hook;
 
 import io.splitwarden.hook.Hook;
 import io.splitwarden.hook.HookProvider;
+import io.splitwarden.site.Handover;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** The hooks through which the AM serves a job that the client replanned. */
@@ -12,6 +14,9 @@ public final class LaunchHooks implements HookProvider {
 
   @Override
   public List<Hook> hooks() {
+    if (Boolean.getBoolean(Handover.UNCHANGED_PROPERTY)) {
+      return Collections.emptyList();
+    }
     return Arrays.asList(
         Hook.on(
             APP + "job.impl.TaskAttemptImpl",
