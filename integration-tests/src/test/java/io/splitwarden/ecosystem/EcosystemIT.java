@@ -89,6 +89,9 @@ class EcosystemIT {
         (client, in, out) ->
             client
                 .classPath(Build.libraries("pig"))
+                // Pig chooses its tasks' collector, and a JVM takes only one.
+                .site("mapreduce.map.java.opts", "-XX:-UseSerialGC")
+                .site("mapreduce.reduce.java.opts", "-XX:-UseSerialGC")
                 .startClass(
                     "org.apache.pig.Main",
                     "-x",

@@ -25,8 +25,9 @@ public record Outcome(Map<String, String> files, Map<String, Long> counters) {
   private static final String FRAMEWORK_GROUPS =
       "(?i).*(JobCounter|TaskCounter|FileSystemCounter|FormatCounter|Shuffle Errors|splitwarden.*)";
 
-  /** DistCp's own counters of time and speed. */
-  private static final Set<String> TIMINGS = Set.of("BANDWIDTH_IN_BYTES", "SLEEP_TIME_MS");
+  /** DistCp's and Parquet's own counters of time and speed. */
+  private static final Set<String> TIMINGS =
+      Set.of("BANDWIDTH_IN_BYTES", "SLEEP_TIME_MS", "timeread");
 
   static Outcome of(Workspace workspace, ClientRun run, Path out)
       throws IOException, InterruptedException {
