@@ -88,31 +88,35 @@ final class MapSide {
   private void addReader(String type) {
     Part part = walk.part(Role.READER, type);
     Cell format = part.instantiate();
-    if (job.newMapApi) {
-      String source = "(L" + NEW + "InputSplit;" + CONTEXT + ")";
-      Cell reader =
-          part.once(
-              format, "createRecordReader" + source + "L" + NEW + "RecordReader;", walk.splits);
-      part.once(reader, "initialize" + source + "V", walk.splits);
-      part.once(reader, "nextKeyValue()Z");
-      readRecords(part, reader, "getCurrent");
-    } else {
-      String source = "(L" + OLD + "InputSplit;L" + OLD + "JobConf;L" + OLD + "Reporter;)";
-      Cell reader =
-          part.once(format, "getRecordReader" + source + "L" + OLD + "RecordReader;", walk.splits);
-      Cell[] record = readRecords(part, reader, "create");
-      part.once(reader, "next(" + ANY + ANY + ")Z", record);
-      part.once(reader, "getPos()J");
-    }
+    Cell reader = job.newMapApi ? readByNewApi(part, format) : readByOldApi(part, format);
+    part.once(reader, "getProgress()F");
+    part.once(reader, "close()V");
   }
 
-  private Cell[] readRecords(Part part, Cell reader, String verb) {
+  private Cell readByNewApi(Part part, Cell format) {
+    String source = "(L" + NEW + "InputSplit;" + CONTEXT + ")";
+    Cell reader =
+        part.once(format, "createRecordReader" + source + "L" + NEW + "RecordReader;", walk.splits);
+    part.once(reader, "initialize" + source + "V", walk.splits);
+    part.inLoop(reader, "nextKeyValue()Z");
+    keyAndValue(part, reader, "getCurrent");
+    return reader;
+  }
+
+  private Cell readByOldApi(Part part, Cell format) {
+    String source = "(L" + OLD + "InputSplit;L" + OLD + "JobConf;L" + OLD + "Reporter;)";
+    Cell reader =
+        part.once(format, "getRecordReader" + source + "L" + OLD + "RecordReader;", walk.splits);
+    part.inLoop(reader, "next(" + ANY + ANY + ")Z", keyAndValue(part, reader, "create"));
+    part.once(reader, "getPos()J");
+    return reader;
+  }
+
+  private Cell[] keyAndValue(Part part, Cell reader, String verb) {
     Cell key = part.once(reader, verb + "Key()" + ANY);
     Cell value = part.once(reader, verb + "Value()" + ANY);
     key.each(walk.inputs);
     value.each(walk.inputs);
-    part.once(reader, "getProgress()F");
-    part.once(reader, "close()V");
     return new Cell[] {key, value};
   }
 

@@ -1,102 +1,29 @@
 package io.splitwarden.proof;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static io.splitwarden.proof.MapperClasses.MAPPER;
+import static io.splitwarden.proof.MapperClasses.TOKENIZER;
+import static io.splitwarden.proof.MapperClasses.bytesOf;
+import static io.splitwarden.proof.MapperClasses.call;
+import static io.splitwarden.proof.MapperClasses.jobWithMapper;
+import static io.splitwarden.proof.MapperClasses.mapper;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Consumer;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.lib.input.SequenceFileAsTextInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
 
-/** Where the proof finds a job's classes, and what it does with damaged or enormous ones. */
+/** What the proof does with damaged or enormous class files. */
 class ClassFilesTest {
-  private static final String TOKENIZER = "org/apache/hadoop/examples/WordCount$TokenizerMapper";
-  private static final String MAPPER = "org/apache/hadoop/mapreduce/Mapper";
   private static final long MAX_ALLOCATED_BYTES = 512 << 20;
-
-  @TempDir Path folder;
-
-  @Test
-  void readsClassesThatOnlyTheShippedJarsHold() throws IOException {
-    JobConf job = jobWithMapper("Shipped");
-    job.setJar(jar("job.jar", "Shipped.class", mapper("Shipped", code -> call(code, "Helper"))));
-    assertThat(merge(job).reason()).contains("`Helper` is neither in the job's jars");
-
-    job.set("tmpjars", "file:" + jar("lib.jar", "Helper.class", mapper("Helper", code -> {})));
-    assertThat(merge(job).proven()).isTrue();
-  }
-
-  @Test
-  void refusesAClassOfWhichTheTasksMayLoadAnotherCopy() throws IOException {
-    JobConf job = HadoopJobsTest.wordCount();
-    job.setJar(jar("same.jar", TOKENIZER + ".class", bytesOf(TOKENIZER)));
-    assertThat(merge(job).proven()).isTrue();
-
-    job.setJar(jar("other.jar", TOKENIZER + ".class", mapper(TOKENIZER, code -> {})));
-    assertThat(merge(job).reason()).contains("different copies of");
-  }
-
-  @Test
-  void refusesACodecThatAServiceFileBringsIn() throws IOException {
-    JobConf job = HadoopJobsTest.wordCount();
-    String service = "META-INF/services/org.apache.hadoop.io.compress.CompressionCodec";
-    job.setJar(jar("job.jar", service, "# codecs\ncom.acme.Codec\n".getBytes(UTF_8)));
-
-    assertThat(merge(job).reason()).contains("`com.acme.Codec`");
-  }
-
-  @Test
-  void takesAnUncastRecordForAnyWritableThatTheJobShips() throws IOException {
-    String row =
-        "public static class Row extends Text { static int n; public String toString() { return \"\" + %s; } }";
-    String map = "map { out.write(line, new Text(key.toString())); }";
-    Javac.compile(
-        Map.of(
-            "calm",
-            Roles.mapperSource(false, map + row.formatted("n")),
-            "counting",
-            Roles.mapperSource(false, map + row.formatted("n++"))),
-        8,
-        folder);
-
-    assertThat(merge(readingSequenceFiles("calm")).proven()).isTrue();
-    assertThat(merge(readingSequenceFiles("counting")).reason()).contains("Row.toString`");
-
-    JobConf asText = readingSequenceFiles("counting");
-    asText.unset("mapreduce.job.map.class");
-    assertThat(merge(asText).proven()).isTrue();
-    asText.set("mapreduce.job.inputformat.class", SequenceFileAsTextInputFormat.class.getName());
-    assertThat(merge(asText).reason()).contains("Row.toString`");
-  }
-
-  private JobConf readingSequenceFiles(String packageName) throws IOException {
-    JobConf job = jobWithMapper(packageName + ".M");
-    job.set("mapreduce.job.inputformat.class", SequenceFileInputFormat.class.getName());
-    job.setClassLoader(Javac.loader(folder));
-    String row = packageName + "/M$Row.class";
-    job.setJar(jar(packageName + ".jar", row, Files.readAllBytes(folder.resolve(row))));
-    return job;
-  }
 
   @Test
   void followsLongChainsOfClassesUpToItsLimit() {
@@ -184,46 +111,5 @@ class ClassFilesTest {
     JobConf job = jobWithMapper("Link0");
     job.setClassLoader(new BytesLoader(classes));
     return job;
-  }
-
-  private static JobConf jobWithMapper(String name) {
-    JobConf job = Roles.blankJob(false);
-    job.set("mapreduce.job.map.class", name);
-    return job;
-  }
-
-  /** A mapper whose constructor calls its static method {@code work}, which has the given code. */
-  private static byte[] mapper(String name, Consumer<MethodVisitor> work) {
-    ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    type.visit(Opcodes.V1_8, Opcodes.ACC_PUBLIC, name, null, MAPPER, null);
-    method(type, Opcodes.ACC_PUBLIC, "<init>", code -> call(code, name));
-    method(type, Opcodes.ACC_STATIC, "work", work);
-    return type.toByteArray();
-  }
-
-  private static void method(
-      ClassWriter type, int access, String name, Consumer<MethodVisitor> body) {
-    MethodVisitor code = type.visitMethod(access, name, "()V", null, null);
-    body.accept(code);
-    code.visitInsn(Opcodes.RETURN);
-    code.visitMaxs(0, 0);
-  }
-
-  private static void call(MethodVisitor code, String owner) {
-    code.visitMethodInsn(Opcodes.INVOKESTATIC, owner, "work", "()V", false);
-  }
-
-  private static byte[] bytesOf(String className) throws IOException {
-    try (InputStream in = ClassFilesTest.class.getResourceAsStream("/" + className + ".class")) {
-      return in.readAllBytes();
-    }
-  }
-
-  private String jar(String name, String entry, byte[] content) throws IOException {
-    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(folder.resolve(name)))) {
-      out.putNextEntry(new ZipEntry(entry));
-      out.write(content);
-    }
-    return folder.resolve(name).toString();
   }
 }

@@ -23,6 +23,8 @@ final class Roles {
 
   private static final String THROWS = " throws IOException, InterruptedException {";
 
+  private static final JobConf DEFAULTS = new JobConf();
+
   private Roles() {}
 
   static String mapperSource(boolean oldApi, String body) {
@@ -58,10 +60,8 @@ final class Roles {
     return job;
   }
 
-  /** Hadoop's defaults, parsed once. */
-  private static final JobConf DEFAULTS = new JobConf();
-
   static JobConf blankJob(boolean oldApi) {
+    // This parses the defaults, which each copy would otherwise do again.
     DEFAULTS.size();
     JobConf job = new JobConf(DEFAULTS);
     job.setUseNewMapper(!oldApi);

@@ -21,7 +21,7 @@ import org.apache.hadoop.mapred.JobConf;
  */
 record Sample(String packageName, String title, String text) {
   private static final List<String> CATALOGUES =
-      List.of("everyday", "statics", "outside", "shared", "cutting", "formats");
+      List.of("everyday", "statics", "outside", "closing", "shared", "cutting", "formats");
 
   static List<Sample> all() throws IOException {
     List<Sample> samples = new ArrayList<>();

@@ -33,6 +33,7 @@ public final class Body {
   private final List<List<Integer>> handlers = new ArrayList<>();
   private final List<AbstractInsnNode> parameters = new ArrayList<>();
   private final Set<AbstractInsnNode> handlerLabels = new HashSet<>();
+  private final BitSet catchAlls = new BitSet();
 
   Body(Method method, MethodNode node, Budget budget) {
     instructions = node.instructions;
@@ -93,12 +94,17 @@ public final class Body {
     return successors.get(index);
   }
 
+  /** The handlers that cover an instruction, in the order in which the JVM tries them. */
   public List<Integer> handlers(int index) {
     return handlers.get(index);
   }
 
   public boolean isHandler(AbstractInsnNode instruction) {
     return handlerLabels.contains(instruction);
+  }
+
+  public boolean catchesAll(int handler) {
+    return catchAlls.get(handler);
   }
 
   public boolean returnsAt(int index) {
@@ -164,6 +170,9 @@ public final class Body {
     public SourceValue newExceptionValue(
         TryCatchBlockNode block, Frame<SourceValue> handlerFrame, Type exceptionType) {
       handlerLabels.add(block.handler);
+      if (exceptionType.getInternalName().equals("java/lang/Throwable")) {
+        catchAlls.set(instructions.indexOf(block.handler));
+      }
       return new SourceValue(1, block.handler);
     }
 

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the bytes that a task will run, in the jars that the job ships and on the client. */
 public final class ClassFiles {
+  /** Hadoop puts this folder of a job jar on the class path too. */
+  private static final String CLASSES_FOLDER = "classes/";
+
   private final List<ZipFile> shipped;
   private final ClassLoader client;
 
@@ -41,7 +44,7 @@ public final class ClassFiles {
     // A fat jar often holds another release of MapReduce's own classes, which the cluster's hide.
     if (copies.isEmpty() || !className.startsWith("org/apache/hadoop/mapred")) {
       copies.addAll(shippedCopies(file));
-      copies.addAll(shippedCopies("classes/" + file));
+      copies.addAll(shippedCopies(CLASSES_FOLDER + file));
     }
     if (copies.isEmpty()) {
       throw missing(className);
@@ -82,7 +85,8 @@ public final class ClassFiles {
           return null;
         }
         if (file.endsWith(".class") && !file.startsWith("META-INF/") && !file.contains("-info.")) {
-          names.add(file.replaceAll("^classes/|\\.class$", ""));
+          int start = file.startsWith(CLASSES_FOLDER) ? CLASSES_FOLDER.length() : 0;
+          names.add(file.substring(start, file.lastIndexOf('.')));
         }
       }
     }

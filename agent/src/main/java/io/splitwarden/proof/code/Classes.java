@@ -127,24 +127,17 @@ public final class Classes {
     return false;
   }
 
-  /**
-   * The job's shipped classes of a type that reflection can make, or null if they cannot be listed.
-   */
-  public @Nullable List<String> shippedInstancesOf(String type) {
-    Set<String> names = files.shippedClasses();
-    if (names == null || names.size() > Budget.MAX_CLASSES / 2) {
-      return null;
-    }
-    List<String> found = new ArrayList<>();
-    for (String name : names) {
-      if (!isLibrary.test(name)
-          && get(name).isConcrete()
-          && get(name).method("<init>()V") != null
-          && isSubtype(name, type)) {
-        found.add(name);
-      }
-    }
-    return found;
+  /** The names of all classes that the job ships, or null if they cannot be listed. */
+  public @Nullable Set<String> shipped() {
+    return files.shippedClasses();
+  }
+
+  /** Whether it is a job class of the type that reflection can make. */
+  public boolean isInstantiable(String name, String type) {
+    return !isLibrary.test(name)
+        && get(name).isConcrete()
+        && get(name).method("<init>()V") != null
+        && isSubtype(name, type);
   }
 
   /** The class itself if it is the library's, else its nearest superclass that is. */

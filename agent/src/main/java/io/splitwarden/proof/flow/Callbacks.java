@@ -1,6 +1,5 @@
 package io.splitwarden.proof.flow;
 
-import static io.splitwarden.proof.code.Classes.OBJECT;
 import static io.splitwarden.proof.code.Classes.referenceName;
 
 import io.splitwarden.proof.code.ClassInfo;
@@ -46,15 +45,15 @@ final class Callbacks {
   }
 
   private void callIfKnown(Thing thing, String signature) {
-    // The JDK knows nothing of Hadoop's interfaces, and only a read deserializes or configures.
-    boolean overwrites =
-        signature.startsWith("readFields(")
-            || signature.startsWith("setConf(")
-            || signature.startsWith("configure(");
     if (signature.startsWith("checkOutputSpecs(") || signature.startsWith("getSplits(")) {
       // Only the client calls these.
       return;
     }
+    boolean overwrites =
+        signature.startsWith("readFields(")
+            || signature.startsWith("setConf(")
+            || signature.startsWith("configure(");
+    // Only a read deserializes or configures, and the JDK knows nothing of Hadoop's interfaces.
     if ((overwrites && !library.fills() && !library.has(Effect.CHANGES))
         || !walk.classes.inheritsFromLibrary(thing.type, signature, isHadoop ? "" : "java")) {
       return;
@@ -84,14 +83,10 @@ final class Callbacks {
     Thing made =
         walk.heap.opaque(type, step.phase, step.activation == null ? step : step.instruction());
     if (!isHadoop) {
-      library.standFor(made);
+      library.result.standFor(made);
     }
     argument.accept(made);
-    if (type.equals(OBJECT)) {
-      library.reach.each(argument);
-    } else {
-      library.returnReached(type, argument);
-    }
+    library.result.handOut(type, argument);
   }
 
   private static boolean isSupplier(String signature) {

@@ -39,6 +39,9 @@ final class Carryover {
     for (Step entry : phase.repeated) {
       exposed.or(carryover.summarize(entry).exposed);
     }
+    for (Cell place : phase.neverOverwritten) {
+      carryover.mark(place, exposed);
+    }
     return exposed.isEmpty()
         ? Optional.empty()
         : Optional.of(new ArrayList<>(phase.dirty.values()).get(exposed.nextSetBit(0)));

@@ -4,10 +4,8 @@ import io.splitwarden.proof.code.Unproven;
 import io.splitwarden.proof.trust.Effect;
 import io.splitwarden.proof.trust.TaskKeys;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Says what each role may do. A reason against merging ends the walk; of the reasons against a
@@ -17,8 +15,7 @@ final class Judge {
   static final String NOT_TRUSTED = ", which is not on the proof's list of safe operations";
 
   final Map<Claim, String> objections = new EnumMap<>(Claim.class);
-  private final Map<Cell, String> opened = new LinkedHashMap<>();
-  private final Set<Cell> closed = new HashSet<>();
+  private final Map<Thing, String> opened = new LinkedHashMap<>();
   private final Walk walk;
   private final boolean hasOwnJvm;
 
@@ -75,11 +72,6 @@ final class Judge {
       case VARIES:
         dependsOnGrouping(role, step.subject() + " " + call + ", which differs from task to task");
         break;
-      case STALE:
-        if (role == Role.MAPPER) {
-          object(Claim.CUT, step.subject() + " " + call + ", which shows bytes of earlier records");
-        }
-        break;
       case INPUT:
         dependsOnGrouping(role, step.subject() + " steps through its input itself");
         break;
@@ -130,21 +122,30 @@ final class Judge {
     }
   }
 
-  /** A member's open files are not closed by the end of its JVM, as a stock task's are. */
-  void opens(Step step, Thing file, String call) {
-    if (step.phase.role == Role.READER || step.phase.role == Role.MAPPER) {
-      opened.putIfAbsent(file.contents, step.subject() + " " + call + " and never closes the file");
+  /** A reused buffer keeps the bytes of earlier records past the end of the current one. */
+  void readsStaleBytes(Step step, Thing buffer, String call) {
+    if (step.phase.role == Role.MAPPER || step.phase.role == Role.PARTITIONER) {
+      object(Claim.CUT, step.subject() + " " + call + ", which shows bytes of earlier records");
+    }
+    if (buffer.phase.role == Role.PARTITIONER) {
+      buffer.phase.neverOverwritten.add(buffer.contents);
     }
   }
 
-  void closes(Thing file) {
-    closed.add(file.contents);
+  /** Only parts that a map makes many times count: a member's, and the combiner. */
+  void opens(Step step, Thing file, String call) {
+    Role role = step.phase.role;
+    if (role == Role.READER || role == Role.MAPPER || role == Role.SHARED) {
+      step.opens.add(file.contents);
+      opened.putIfAbsent(file, step.subject() + " " + call);
+    }
   }
 
   void checkOpenFiles() {
-    opened.keySet().removeAll(closed);
-    for (String reason : opened.values()) {
-      leak(reason);
+    for (Map.Entry<Thing, String> file : opened.entrySet()) {
+      if (OpenFile.mayLeak(file.getKey(), walk.classes.budget)) {
+        leak(file.getValue() + " and does not close the file on every path");
+      }
     }
   }
 

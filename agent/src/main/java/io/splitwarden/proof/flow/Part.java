@@ -30,11 +30,18 @@ public final class Part {
     return call(Step.byHadoop(phase), receiver, signature, arguments);
   }
 
+  /** A call that is made again and again, and may remember the earlier ones. */
+  public void inLoop(Cell receiver, String signature, Cell... arguments) {
+    Step step = Step.byHadoop(phase);
+    step.repeats = true;
+    call(step, receiver, signature, arguments);
+  }
+
   /** A call that is made again and again, and must not remember the earlier ones. */
-  public Cell repeatedly(Cell receiver, String signature, Cell... arguments) {
+  public void repeatedly(Cell receiver, String signature, Cell... arguments) {
     Step step = Step.byHadoop(phase.perCall());
     phase.repeated.add(step);
-    return call(step, receiver, signature, arguments);
+    call(step, receiver, signature, arguments);
   }
 
   /** The call that ends the part's life, and must not remember the repeated ones either. */

@@ -21,20 +21,27 @@ public final class Phase {
   /** The calls that must not depend on those writes. */
   final List<Step> repeated = new ArrayList<>();
 
+  /** The places that are read in a way which shows what was there before the last write. */
+  final List<Cell> neverOverwritten = new ArrayList<>();
+
+  /** Hadoop's calls on the part, in order. A part's per-call phases share the list with it. */
+  final List<Step> life;
+
   final boolean isPerCall;
 
   Phase(Role role, String className) {
-    this(role, className, false);
+    this(role, className, new ArrayList<>(), false);
   }
 
-  private Phase(Role role, String className, boolean isPerCall) {
+  private Phase(Role role, String className, List<Step> life, boolean isPerCall) {
     this.role = role;
     this.className = className;
+    this.life = life;
     this.isPerCall = isPerCall;
   }
 
   /** A new phase, for one of the calls that Hadoop makes for each record, key or comparison. */
   Phase perCall() {
-    return new Phase(role, className, true);
+    return new Phase(role, className, life, true);
   }
 }

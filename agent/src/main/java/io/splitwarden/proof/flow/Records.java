@@ -10,6 +10,7 @@ import io.splitwarden.proof.flow.Thing.Kind;
 import io.splitwarden.proof.trust.Effect;
 import io.splitwarden.proof.trust.TrustList;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.objectweb.asm.tree.FieldNode;
 /** Objects that Hadoop makes by reflection: a job's parts, its splits, its keys and values. */
 final class Records {
   static final String WRITABLE = "org/apache/hadoop/io/Writable";
+  private static final int MAX_SEARCHED_CLASSES = 1_000;
   private static final String READ_FIELDS = "readFields(Ljava/io/DataInput;)V";
   private static final String CONFIGURABLE = "org/apache/hadoop/conf/Configurable";
   private static final String JOB_CONFIGURABLE = "org/apache/hadoop/mapred/JobConfigurable";
@@ -100,6 +102,11 @@ final class Records {
     }
   }
 
+  /** The records of a phase whose class is named by the data, in the way that the effect says. */
+  Thing unnamed(Effect source, Phase phase) {
+    return walk.heap.detailed(Kind.RECORD, WRITABLE, phase, source);
+  }
+
   static Unproven unknownClass(Step step) {
     return new Unproven(
         step.subject() + " uses a key or value whose class only the input file names");
@@ -108,15 +115,29 @@ final class Records {
   /** A record that is used without a cast may be of any Writable class that the job ships. */
   void guess(Thing record, Step step, Cell into) {
     if (shippedWritables == null) {
-      shippedWritables = classes.shippedInstancesOf(WRITABLE);
-    }
-    if (shippedWritables == null) {
-      throw unknownClass(step);
+      shippedWritables = findShippedWritables(step);
     }
     noteReuse(record, "object of an unknown class");
     for (String type : shippedWritables) {
       into.accept(reveal(record, type));
     }
+  }
+
+  private List<String> findShippedWritables(Step user) {
+    Set<String> shipped = classes.shipped();
+    if (shipped == null) {
+      throw unknownClass(user);
+    }
+    if (shipped.size() > MAX_SEARCHED_CLASSES) {
+      throw new Unproven(
+          unknownClass(user).getMessage()
+              + ", and the job ships more than the proof's "
+              + MAX_SEARCHED_CLASSES
+              + " classes to search for it");
+    }
+    List<String> writables = new ArrayList<>(shipped);
+    writables.removeIf(name -> !classes.isInstantiable(name, WRITABLE));
+    return writables;
   }
 
   /** The record, now that its class is known. */

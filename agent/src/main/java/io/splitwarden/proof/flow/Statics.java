@@ -10,6 +10,7 @@ import io.splitwarden.proof.flow.Call.Target;
 import io.splitwarden.proof.trust.TrustList;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -66,7 +67,7 @@ final class Statics {
       String next = open.pop();
       classes.budget.spend(1);
       if (seen.add(next)) {
-        open.addAll(triggers.getOrDefault(next, seen));
+        open.addAll(triggers.getOrDefault(next, Collections.emptySet()));
       }
     }
     if (seen.contains(from)) {

@@ -2,8 +2,10 @@ package io.splitwarden.proof.flow;
 
 import io.splitwarden.proof.code.Method;
 import io.splitwarden.proof.code.Unproven;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,14 @@ final class Step {
   final Set<Cell> reads = new LinkedHashSet<>(2);
   final Set<Activation> callees = new LinkedHashSet<>(2);
 
+  /** The contents of the files that it opens, and of all that it closes. */
+  final List<Cell> opens = new ArrayList<>();
+
+  final List<Cell> closes = new ArrayList<>();
+
+  /** Whether Hadoop makes this call any number of times. */
+  boolean repeats;
+
   /** How many alternatives it has. With one, what that one overwrites is surely overwritten. */
   int outcomes;
 
@@ -31,8 +41,12 @@ final class Step {
     this.index = index;
   }
 
+  /** The next call in the life of the phase's part. */
   static Step byHadoop(Phase phase) {
-    return new Step(phase, null, 0);
+    Step step = new Step(phase, null, 0);
+    step.repeats = phase.isPerCall;
+    phase.life.add(step);
+    return step;
   }
 
   @Nullable AbstractInsnNode instruction() {
