@@ -16,7 +16,7 @@ record ComposedJob(
     Site site,
     boolean changes,
     Extra extra,
-    Format format,
+    int reduces,
     String route,
     String trigger) {
 
@@ -55,12 +55,8 @@ record ComposedJob(
     FOOTER
   }
 
-  enum Format {
-    TEXT,
-    GZIP,
-    KEY_VALUE,
-    SEQUENCE
-  }
+  /** So that a partitioner which counts its calls never comes round to where it began. */
+  private static final int MORE_THAN_ALL_RECORDS = 101;
 
   private static final List<State> STATES =
       List.of(
@@ -137,8 +133,8 @@ record ComposedJob(
       static void quietly(DataOutput out) { try { new ByteWritable().write(out); } catch (IOException e) { throw new Error(e); } }
       """;
 
-  static ComposedJob of(long seed) {
-    Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+  static ComposedJob draw(long seed, Random random) {
+    Site site = pick(List.of(Site.values()), random);
     Home home = pick(List.of(Home.values()), random);
     String route = home.expression;
     for (int detours = random.nextInt(4); detours > 0; detours--) {
@@ -149,15 +145,19 @@ record ComposedJob(
         random.nextBoolean(),
         pick(STATES, random),
         home,
-        pick(List.of(Site.values()), random),
+        site,
         random.nextInt(3) > 0,
         pick(List.of(Extra.values()), random),
-        pick(List.of(Format.values()), random),
+        switch (site) {
+          case MAPPER -> random.nextInt(3);
+          case COMBINER -> 1 + random.nextInt(2);
+          case PARTITIONER -> MORE_THAN_ALL_RECORDS;
+        },
         route,
         pick(TRIGGERS, random));
   }
 
-  private static <T> T pick(List<T> choices, Random random) {
+  static <T> T pick(List<T> choices, Random random) {
     return choices.get(random.nextInt(choices.size()));
   }
 

@@ -1,77 +1,38 @@
 package io.splitwarden.proof;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.splitwarden.merge.MergedJob;
-import io.splitwarden.merge.MergedSplitWriter;
 import io.splitwarden.planner.Packing;
-import io.splitwarden.planner.Planner;
-import io.splitwarden.proof.ComposedJob.Format;
 import io.splitwarden.proof.ComposedJob.Site;
-import io.splitwarden.site.Handover;
-import io.splitwarden.splits.JobSplits;
-import java.io.IOException;
-import java.io.OutputStream;
+import io.splitwarden.submit.JobPlan;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
-import org.apache.hadoop.io.SequenceFile;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.mapred.FileSplit;
 import org.apache.hadoop.mapred.JobConf;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * The promise, on composed jobs. The oracle runs each split in a class loader of its own. Where the
- * proof passes a job, the real merge runtime and a cut must give the oracle's output. Where the
- * traits say that merging is unsafe, the proof must refuse, and merging anyway must do harm.
+ * The promise, on composed jobs, inputs and policies. The oracle runs each stock split in a class
+ * loader of its own. Whatever the real planner merges or cuts must give the oracle's output. Where
+ * the traits say that merging is unsafe, the proof must refuse, and merging anyway must do harm.
  */
 class DifferentialTest {
-  private static final int FILES = 4;
   private static final int BATCH = 250;
+  private static final int POLICIES_A_SEED = 5;
 
   @TempDir static Path folder;
-
-  @BeforeAll
-  static void writeInputs() throws IOException {
-    for (int file = 0; file < FILES; file++) {
-      List<String> lines = new ArrayList<>();
-      for (int line = 0; line < 3 + 2 * file; line++) {
-        lines.add("key" + line + "\tword" + (line + file) % 5);
-      }
-      Files.write(input(Format.TEXT, file), lines);
-      Files.write(input(Format.KEY_VALUE, file), lines);
-      try (OutputStream out =
-          new GZIPOutputStream(Files.newOutputStream(input(Format.GZIP, file)))) {
-        out.write(String.join("\n", lines).getBytes(UTF_8));
-      }
-      try (SequenceFile.Writer out =
-          SequenceFile.createWriter(
-              Roles.blankJob(false),
-              SequenceFile.Writer.file(hadoopPath(input(Format.SEQUENCE, file))),
-              SequenceFile.Writer.keyClass(Text.class),
-              SequenceFile.Writer.valueClass(Text.class))) {
-        for (String line : lines) {
-          out.append(new Text(), new Text(line));
-          out.sync();
-        }
-      }
-    }
-  }
 
   @TestFactory
   Stream<DynamicTest> aFewSeeds() {
@@ -88,102 +49,98 @@ class DifferentialTest {
   }
 
   private static Stream<DynamicTest> batch(long firstSeed, int size, int release) {
-    List<ComposedJob> jobs =
-        LongStream.range(firstSeed, firstSeed + size).mapToObj(ComposedJob::of).toList();
+    List<Trial> trials = LongStream.range(firstSeed, firstSeed + size).mapToObj(Trial::of).toList();
     Map<String, String> sources =
-        jobs.stream().collect(toMap(ComposedJob::packageName, ComposedJob::source));
-    return Stream.concat(
-        Stream.of(dynamicTest("compile", () -> Javac.compile(sources, release, folder))),
-        jobs.stream().map(job -> dynamicTest("seed " + job.seed(), () -> check(job))));
+        trials.stream()
+            .map(Trial::job)
+            .collect(toMap(ComposedJob::packageName, ComposedJob::source));
+    Set<Outcome> seen = new HashSet<>();
+    return Stream.of(
+            Stream.of(dynamicTest("compile", () -> Javac.compile(sources, release, folder))),
+            trials.stream()
+                .map(each -> dynamicTest("seed " + each.job.seed(), () -> each.run(seen))),
+            Stream.of(dynamicTest("plans of all four kinds", () -> assertThat(seen).hasSize(4))))
+        .flatMap(tests -> tests);
   }
 
-  private static void check(ComposedJob job) throws Exception {
-    JobConf conf = configure(job);
-    Object[] splits = splits(job, 1);
-    Map<String, Integer> stock = run(conf, splits);
-    try (URLClassLoader loader = Javac.loader(folder)) {
-      conf.setClassLoader(loader);
-      JobProof proof = JobProof.of(conf, List.of(splits[0].getClass()));
+  private record Outcome(boolean merged, boolean cut) {}
+
+  private record Trial(ComposedJob job, ComposedInput input, List<ComposedPolicy> policies) {
+    static Trial of(long seed) {
+      Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+      return new Trial(
+          ComposedJob.draw(seed, random),
+          ComposedInput.draw(random),
+          Stream.generate(() -> ComposedPolicy.draw(random)).limit(POLICIES_A_SEED).toList());
+    }
+
+    void run(Set<Outcome> seen) throws Exception {
+      JobConf conf = Roles.configure(job.packageName(), job.source(), job.oldApi());
+      conf.setNumReduceTasks(job.reduces());
+      Object[] splits = input.provide(conf, folder.resolve(job.packageName()));
+      MemoryJob runner = new MemoryJob(conf, folder);
+      Map<String, ?> stock = comparable(runner.runAsStock(splits));
+      assertThat(stock).isNotEmpty();
+      try (URLClassLoader loader = Javac.loader(folder)) {
+        conf.setClassLoader(loader);
+        checkVerdicts(JobProof.of(conf, List.of(splits[0].getClass())));
+        for (ComposedPolicy policy : policies) {
+          JobPlan plan = policy.plan(conf, splits);
+          Outcome outcome =
+              new Outcome(plan.packing().isPresent(), plan.splits().size() != splits.length);
+          seen.add(outcome);
+          checkLimits(plan, outcome, policy);
+          if (outcome.merged || outcome.cut) {
+            assertThat(comparable(runner.runAsPlanned(plan)))
+                .as("%s on %s under %s", job, input, policy)
+                .isEqualTo(stock);
+          }
+        }
+        if (!job.isMergeable() && job.site() != Site.COMBINER) {
+          var forced = runner.runAsPlanned(ComposedPolicy.VOUCHED.plan(conf, splits));
+          assertThat(comparable(forced)).as("%s on %s", job, input).isNotEqualTo(stock);
+        }
+      }
+    }
+
+    private void checkVerdicts(JobProof proof) {
       assertThat(proof.merge().proven())
           .as("%s: %s", proof.merge(), job)
           .isEqualTo(job.isMergeable());
       assertThat(proof.cut().proven()).as("%s: %s", proof.cut(), job).isEqualTo(job.isCuttable());
     }
-    assertThat(stock).isNotEmpty();
-    if (job.isMergeable()) {
-      assertThat(runMerged(conf, splits, 1 + (int) (job.seed() % 3)))
-          .as("%s", job)
-          .isEqualTo(stock);
-    } else if (job.site() != Site.COMBINER) {
-      assertThat(runMerged(conf, splits, 1)).as("%s", job).isNotEqualTo(stock);
-    }
-    if (job.isCuttable() && job.format() != Format.GZIP) {
-      assertThat(run(conf, splits(job, 3))).as("%s", job).isEqualTo(stock);
-    }
-  }
 
-  private static JobConf configure(ComposedJob job) {
-    JobConf conf = Roles.configure(job.packageName(), job.source(), job.oldApi());
-    String format =
-        switch (job.format()) {
-          case KEY_VALUE -> "KeyValueTextInputFormat";
-          case SEQUENCE -> "SequenceFileInputFormat";
-          default -> "TextInputFormat";
-        };
-    conf.setNumReduceTasks(11);
-    conf.set("mapred.input.format.class", "org.apache.hadoop.mapred." + format);
-    conf.set("mapreduce.job.inputformat.class", "org.apache.hadoop.mapreduce.lib.input." + format);
-    return conf;
-  }
-
-  private static Object[] splits(ComposedJob job, int pieces) throws IOException {
-    List<Object> splits = new ArrayList<>();
-    for (int file = 0; file < FILES; file++) {
-      Path input = input(job.format(), file);
-      for (int piece = 0; piece < pieces; piece++) {
-        long start = Files.size(input) * piece / pieces;
-        long length = Files.size(input) * (piece + 1) / pieces - start;
-        String[] hosts = {};
-        splits.add(
-            job.oldApi()
-                ? new FileSplit(hadoopPath(input), start, length, hosts)
-                : new org.apache.hadoop.mapreduce.lib.input.FileSplit(
-                    hadoopPath(input), start, length, hosts));
+    private void checkLimits(JobPlan plan, Outcome outcome, ComposedPolicy policy) {
+      String context = "%s under %s: %s".formatted(job, policy, plan.decision());
+      boolean mayMerge = job.isMergeable() && policy.allowsMerging(job);
+      if (outcome.cut) {
+        assertThat(job.isCuttable() && policy.allowsCutting(job)).as(context).isTrue();
+      }
+      if (outcome.merged) {
+        assertThat(mayMerge).as(context).isTrue();
+        checkSizes(plan.packing().orElseThrow(), policy, context);
+      } else if (mayMerge && policy.maxMergedBytes() == Long.MAX_VALUE) {
+        assertThat((long) plan.splits().size()).as(context).isLessThanOrEqualTo(policy.cap());
       }
     }
-    return splits.toArray();
-  }
 
-  private static Map<String, Integer> runMerged(JobConf job, Object[] stock, int maps)
-      throws Exception {
-    JobConf conf = new JobConf(job);
-    JobSplits splits = JobSplits.of(stock, job.getUseNewMapper());
-    Packing packing = Planner.pack(splits, maps, 1, host -> "/rack");
-    Object[] merged =
-        new MergedSplitWriter(splits, conf)
-            .write(hadoopPath(folder), packing, packing::hosts, true);
-    Handover handover = new Handover();
-    MergedJob.wrap(conf, handover.edits);
-    conf.set(Handover.KEY, handover.encode());
-    conf.set("mapreduce.job.dir", hadoopPath(folder).toString());
-    return run(conf, merged);
-  }
-
-  private static Map<String, Integer> run(JobConf job, Object[] splits) throws Exception {
-    Map<String, Integer> totals = new TreeMap<>();
-    for (int task = 0; task < splits.length; task++) {
-      try (URLClassLoader fresh = Javac.loader(folder)) {
-        new MemoryTask(job, fresh, task, splits[task]).runInto(totals);
+    private static void checkSizes(Packing packing, ComposedPolicy policy, String context) {
+      assertThat((long) packing.maps()).as(context).isLessThanOrEqualTo(policy.cap());
+      for (int map = 0; map < packing.maps(); map++) {
+        if (packing.members(map).length > 1) {
+          assertThat(packing.bytes(map)).as(context).isLessThanOrEqualTo(policy.maxMergedBytes());
+        }
       }
     }
-    return totals;
-  }
 
-  private static Path input(Format format, int file) {
-    return folder.resolve(format + "-" + file + (format == Format.GZIP ? ".gz" : ""));
-  }
-
-  private static org.apache.hadoop.fs.Path hadoopPath(Path path) {
-    return new org.apache.hadoop.fs.Path(path.toUri());
+    /** A map-only job is merged only if it may write fewer files, so its records alone count. */
+    private Map<String, ?> comparable(Map<String, Map<String, Integer>> files) {
+      if (job.reduces() > 0) {
+        return files;
+      }
+      Map<String, Integer> records = new TreeMap<>();
+      files.values().forEach(file -> file.forEach((key, n) -> records.merge(key, n, Integer::sum)));
+      return records;
+    }
   }
 }

@@ -51,8 +51,8 @@ final class MemoryTask extends RecordWriter<Object, Object> {
     partitioner = ReflectionUtils.newInstance(type, conf);
   }
 
-  /** Adds the task's output to the totals for each partition and key. */
-  void runInto(Map<String, Integer> totals) throws Exception {
+  /** Adds the task's output to the totals for each output file and key. */
+  void runInto(Map<String, Map<String, Integer>> files) throws Exception {
     if (conf.getUseNewMapper()) {
       runNewMapper();
     } else {
@@ -64,11 +64,11 @@ final class MemoryTask extends RecordWriter<Object, Object> {
       }
     }
     for (var partition : partitions.entrySet()) {
+      Map<String, Integer> totals =
+          files.computeIfAbsent("part-" + partition.getKey(), unused -> new TreeMap<>());
       combine(
           partition.getValue(),
-          (key, count) ->
-              totals.merge(
-                  partition.getKey() + " " + key, Integer.valueOf("" + count), Integer::sum));
+          (key, count) -> totals.merge("" + key, Integer.valueOf("" + count), Integer::sum));
     }
   }
 
@@ -91,17 +91,23 @@ final class MemoryTask extends RecordWriter<Object, Object> {
 
   @Override
   public void write(Object key, Object value) {
-    int reduces = conf.getNumReduceTasks();
-    int partition =
-        conf.getUseNewMapper()
-            ? ((org.apache.hadoop.mapreduce.Partitioner<Object, Object>) partitioner)
-                .getPartition(key, value, reduces)
-            : ((org.apache.hadoop.mapred.Partitioner<Object, Object>) partitioner)
-                .getPartition(key, value, reduces);
     partitions
-        .computeIfAbsent(partition, unused -> new TreeMap<>())
+        .computeIfAbsent(partitionOf(key, value), unused -> new TreeMap<>())
         .computeIfAbsent(new Text((Text) key), unused -> new ArrayList<>())
         .add(new Text((Text) value));
+  }
+
+  /** With no reducers, each task has an output file of its own. */
+  private int partitionOf(Object key, Object value) {
+    int reduces = conf.getNumReduceTasks();
+    if (reduces == 0) {
+      return attempt.getTaskID().getId();
+    }
+    return conf.getUseNewMapper()
+        ? ((org.apache.hadoop.mapreduce.Partitioner<Object, Object>) partitioner)
+            .getPartition(key, value, reduces)
+        : ((org.apache.hadoop.mapred.Partitioner<Object, Object>) partitioner)
+            .getPartition(key, value, reduces);
   }
 
   @Override
