@@ -174,7 +174,7 @@ class SharedAuditFolderIT {
     String[] args = Stream.concat(Stream.of(words), site).toArray(String[]::new);
     StringWriter printed = new StringWriter();
     PrintWriter out = new PrintWriter(printed);
-    as(user, () -> Commands.run(new Main(), out, out, args));
+    as(user, () -> Main.run( out, out, args));
     return printed.toString();
   }
 

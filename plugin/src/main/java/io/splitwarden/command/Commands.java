@@ -16,14 +16,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Commands {
   private Commands() {}
 
-  public static int runOnConsole(Object command, String... args) {
-    int status = run(command, writerOf(System.out), writerOf(System.err), args);
-    return System.out.checkError() ? HadoopCommand.ERROR : status;
-  }
-
-  public static int run(Object command, PrintWriter out, PrintWriter err, String... args) {
+  public static int run(CommandLine command, PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(command)
+      return command
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
@@ -57,7 +52,8 @@ public final class Commands {
     return HadoopCommand.ERROR;
   }
 
-  private static PrintWriter writerOf(OutputStream stream) {
+  /** Writes UTF-8, whatever the locale. */
+  public static PrintWriter writerOf(OutputStream stream) {
     return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8)));
   }
 }

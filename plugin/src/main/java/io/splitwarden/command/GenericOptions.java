@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Stack;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.util.GenericOptionsParser;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
@@ -103,18 +102,12 @@ public final class GenericOptions {
         throw new FileNotFoundException("-conf " + file + ": there is no such file");
       }
     }
-    Configuration conf = Sites.load();
-    Configuration parsed =
-        new GenericOptionsParser(conf, arguments.toArray(new String[0])).getConfiguration();
-    ShortRetries.apply(parsed);
-    return parsed;
-  }
-
-  /** A class apart, so that {@code --help} loads none of Hadoop. */
-  private static final class Sites {
-    static Configuration load() {
-      return new JobConf();
+    Configuration conf = SiteFiles.read();
+    if (!arguments.isEmpty()) {
+      conf = new GenericOptionsParser(conf, arguments.toArray(new String[0])).getConfiguration();
     }
+    ShortRetries.apply(conf);
+    return conf;
   }
 
   static final class Collector implements IParameterConsumer {

@@ -5,10 +5,11 @@ import java.io.PrintStream;
 import org.slf4j.LoggerFactory;
 
 /** Keeps Hadoop's log out of a command's output. */
-public final class LogNoise {
+final class LogNoise {
   private LogNoise() {}
 
-  public static void silence() {
+  /** Synchronized, since two threads that swap standard error could lose it. */
+  static synchronized void silence() {
     silenceLog4j();
     // SLF4J reports on its bindings straight to standard error when it is first used.
     PrintStream err = System.err;

@@ -6,6 +6,7 @@ import io.splitwarden.policy.Policy;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -56,8 +57,9 @@ public final class PlanCommand extends HadoopCommand {
     if (driver == null) {
       Preview preview = preview();
       progress().show("Listing the input");
-      PlanReport report = preview.of(PathsJob.of(configuration(), inputFormat, paths));
-      report.mapperAssumed = !PathsJob.namesMapper(configuration());
+      Job job = PathsJob.of(configuration(), inputFormat, paths);
+      PlanReport report = preview.of(job);
+      report.mapperAssumed = !PathsJob.namesMapper(job.getConfiguration());
       return print(report);
     }
     if (inputFormat != null || !paths.isEmpty()) {

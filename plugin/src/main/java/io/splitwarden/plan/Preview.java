@@ -39,6 +39,7 @@ final class Preview {
       report.refusal = warning.get().message();
       return report;
     }
+    Rehearsal.start();
     JobSplits splits = generate(job, warning);
     JobPlan plan = JobPlanner.plan(job, splits, policy);
     report.describe(plan);

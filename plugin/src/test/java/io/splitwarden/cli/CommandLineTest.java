@@ -14,14 +14,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import picocli.CommandLine;
 
 class CommandLineTest {
   @TempDir Path folder;
 
   static Stream<String> commands() {
-    return new CommandLine(new Main())
-        .getSubcommands().keySet().stream().filter(name -> !name.equals("help"));
+    return Main.commandLine().getSubcommands().keySet().stream()
+        .filter(name -> !name.equals("help"));
   }
 
   @ParameterizedTest
@@ -35,8 +34,15 @@ class CommandLineTest {
     Path ownPage = Path.of("../docs", command + ".md");
     String pages = manual + (Files.exists(ownPage) ? Files.readString(ownPage) : "");
     assertThat(manual).contains("`" + command);
-    assertThat(new CommandLine(new Main()).getSubcommands().get(command).getCommandSpec().options())
+    assertThat(Main.commandLine().getSubcommands().get(command).getCommandSpec().options())
         .allSatisfy(option -> assertThat(option.names()).anyMatch(n -> pages.contains("`" + n)));
+  }
+
+  @Test
+  void aLineThatNamesACommandBuildsNoOtherAndHelpKnowsThemAll() {
+    assertThat(Main.commandLine("plan", "report").getSubcommands()).containsOnlyKeys("plan");
+    assertThat(Invocation.of("--help").out()).contains(commands().toList());
+    assertThat(Invocation.of("help", "compact").out()).contains("--expire");
   }
 
   @Test

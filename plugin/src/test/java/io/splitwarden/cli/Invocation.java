@@ -2,7 +2,6 @@ package io.splitwarden.cli;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.splitwarden.command.Commands;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
@@ -13,7 +12,7 @@ public record Invocation(int status, String out, String err) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     String[] words = Arrays.stream(args).map(Object::toString).toArray(String[]::new);
-    int status = Commands.run(new Main(), new PrintWriter(out), new PrintWriter(err), words);
+    int status = Main.run(new PrintWriter(out), new PrintWriter(err), words);
     return new Invocation(status, out.toString(), err.toString());
   }
 

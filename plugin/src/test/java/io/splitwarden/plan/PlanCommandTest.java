@@ -2,15 +2,10 @@ package io.splitwarden.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import io.splitwarden.cli.Main;
-import io.splitwarden.command.Commands;
+import io.splitwarden.cli.Invocation;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
 import java.io.RandomAccessFile;
-import java.io.StringWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -32,16 +27,6 @@ class PlanCommandTest {
 
   @TempDir Path folder;
   private Path in;
-
-  private record Outcome(int status, String out, String err) {
-    JsonObject json() {
-      return JsonParser.parseString(out).getAsJsonObject();
-    }
-
-    int number(String object, String field) {
-      return json().getAsJsonObject(object).get(field).getAsInt();
-    }
-  }
 
   @BeforeEach
   void makeInputFolder() throws IOException {
@@ -71,16 +56,15 @@ class PlanCommandTest {
     return "-conf=" + folder.resolve("policy.xml");
   }
 
-  private Outcome plan(String... options) {
+  private Invocation plan(String... options) {
     List<String> line = new ArrayList<>(List.of("plan", in.toString()));
     line.addAll(List.of("-Dfs.file.impl.disable.cache=true", "-Dfs.local.block.size=134217728"));
     List.of(options).stream().filter(option -> !option.isEmpty()).forEach(line::add);
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status =
-        Commands.run(
-            new Main(), new PrintWriter(out), new PrintWriter(err), line.toArray(String[]::new));
-    return new Outcome(status, out.toString(), err.toString());
+    return Invocation.of(line.toArray());
+  }
+
+  private static int mapCount(String side, Invocation plan) {
+    return plan.json().getAsJsonObject(side).get("maps").getAsInt();
   }
 
   @ParameterizedTest
@@ -110,9 +94,9 @@ class PlanCommandTest {
     String maxSize = max == null ? "" : SPLIT + "maxsize=" + max;
     String maps = hint == null ? "" : "-Dmapreduce.job.maps=" + hint;
 
-    assertThat(plan(minSize, maxSize, maps, "--json").number("before", "maps")).isEqualTo(newMaps);
+    assertThat(mapCount("before", plan(minSize, maxSize, maps, "--json"))).isEqualTo(newMaps);
     assertThat(plan(minSize, maxSize, maps).out()).contains(newWhy);
-    assertThat(plan(minSize, maxSize, maps, OLD_API, "--json").number("before", "maps"))
+    assertThat(mapCount("before", plan(minSize, maxSize, maps, OLD_API, "--json")))
         .isEqualTo(oldMaps);
     assertThat(plan(minSize, maxSize, maps, OLD_API).out()).contains(oldWhy);
   }
@@ -122,8 +106,8 @@ class PlanCommandTest {
     smallFiles(6);
     String cap = policy("mode", "cap", "max-maps", "2");
 
-    Outcome json = plan(cap, "--maps", "--json");
-    assertThat(json.number("after", "maps")).isEqualTo(2);
+    Invocation json = plan(cap, "--maps", "--json");
+    assertThat(mapCount("after", json)).isEqualTo(2);
     assertThat(json.json().getAsJsonArray("maps"))
         .hasSize(2)
         .allMatch(map -> map.getAsJsonObject().getAsJsonArray("splits").size() == 3);
@@ -135,8 +119,8 @@ class PlanCommandTest {
   @Test
   void aJobThatWouldBeRefusedIsAFinding() throws IOException {
     smallFiles(3);
-    Outcome byPolicy = plan(policy("mode", "cap", "reject-above", "2"));
-    Outcome byHadoop = plan("-Dmapreduce.job.max.map=2");
+    Invocation byPolicy = plan(policy("mode", "cap", "reject-above", "2"));
+    Invocation byHadoop = plan("-Dmapreduce.job.max.map=2");
 
     assertThat(List.of(byPolicy.status(), byHadoop.status())).containsOnly(1);
     assertThat(byPolicy.out()).contains("Splitwarden would reject it", "reject-above");
@@ -146,7 +130,7 @@ class PlanCommandTest {
   @Test
   void aSizeThatWouldFillTheHeapIsNamedAndNotTried() throws IOException {
     sparseFile("huge", 1L << 40);
-    Outcome outcome = plan(SPLIT + "maxsize=1");
+    Invocation outcome = plan(SPLIT + "maxsize=1");
 
     assertThat(outcome.status()).isEqualTo(1);
     assertThat(outcome.out()).contains("maxsize=1 (the command line)");
@@ -157,7 +141,7 @@ class PlanCommandTest {
     smallFiles(3);
     try (Socket notListening = new Socket()) {
       notListening.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-      Outcome outcome =
+      Invocation outcome =
           plan(
               "-Dmapreduce.framework.name=yarn",
               "-Dyarn.resourcemanager.address=127.0.0.1:" + notListening.getLocalPort(),
@@ -181,7 +165,7 @@ class PlanCommandTest {
     Files.createDirectory(in.resolve("day-1"));
     sparseFile("day-1/part", 10);
 
-    for (Outcome outcome : List.of(plan(), plan(OLD_API))) {
+    for (Invocation outcome : List.of(plan(), plan(OLD_API))) {
       assertThat(outcome.out() + outcome.err()).contains("day-1 is a folder", "recursive=true");
     }
     assertThat(plan("-Dmapreduce.input.fileinputformat.input.dir.recursive=true").out())
@@ -194,10 +178,10 @@ class PlanCommandTest {
       Files.writeString(folder.resolve(name), "text");
     }
 
-    assertThat(plan(folder + "/a,file:" + folder + "/b", "--json").number("before", "maps"))
+    assertThat(mapCount("before", plan(folder + "/a,file:" + folder + "/b", "--json")))
         .isEqualTo(2);
-    assertThat(plan(folder + "/{a,b}", "--json").number("before", "maps")).isEqualTo(2);
-    assertThat(plan(folder + "/c,d", "--json").number("before", "maps")).isEqualTo(1);
+    assertThat(mapCount("before", plan(folder + "/{a,b}", "--json"))).isEqualTo(2);
+    assertThat(mapCount("before", plan(folder + "/c,d", "--json"))).isEqualTo(1);
   }
 
   @Test
@@ -219,7 +203,7 @@ class PlanCommandTest {
 
   @Test
   void noInputIsAPlanOfNoMaps() {
-    assertThat(plan("--json").number("after", "maps")).isZero();
+    assertThat(mapCount("after", plan("--json"))).isZero();
     assertThat(plan().out()).contains("found no input");
   }
 
@@ -231,7 +215,7 @@ class PlanCommandTest {
     "/no/such/folder, does not exist"
   })
   void badInputIsOneClearLine(String option, String error) {
-    Outcome outcome = plan(option);
+    Invocation outcome = plan(option);
 
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains(error).hasLineCount(1);
@@ -240,7 +224,7 @@ class PlanCommandTest {
 
   @Test
   void aBrokenPolicyIsAnError() throws IOException {
-    Outcome outcome = plan(policy("max-mpas", "2"));
+    Invocation outcome = plan(policy("max-mpas", "2"));
 
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains("policy.xml", "max-mpas", "max-maps");
