@@ -81,6 +81,20 @@ class ContainerCasesIT {
   }
 
   @Test
+  void aJobThatDiesBeforeItsReducerStartsIsExplainedWithoutContradiction() throws Exception {
+    Workspace workspace = SharedCluster.workspace("cases-dies");
+    Client client = workspace.client().agentInAm().define("mapreduce.map.maxattempts", 1);
+
+    ScriptedJob job = new ScriptedJob(workspace, client, "fail-once");
+
+    assertThat(job.run.exitCode()).isEqualTo(1);
+    assertThat(job.ledgers())
+        .singleElement()
+        .matches(ledger -> ledger.reduces.attempts.cancelled == 1 && ledger.reduces.launched == 0);
+    assertThat(job.causes()).isNotEmpty().doesNotContain("asked-again", "stale");
+  }
+
+  @Test
   void aRestartedAmHasItsOwnLedgerAndTheKilledOnesIsIncomplete() throws Exception {
     Workspace workspace = SharedCluster.workspace("cases-restart");
     Client client =

@@ -31,7 +31,9 @@ final class Account {
   }
 
   void assigned(AttemptKey attempt, long container, long now) {
-    if (attempts.assigned(attempt, now) && !containers.assigned(container)) {
+    if (!attempts.assigned(attempt, now)) {
+      containers.forfeited(container);
+    } else if (!containers.assigned(container)) {
       shared++;
     }
   }

@@ -38,10 +38,15 @@ final class Containers {
     return true;
   }
 
-  void released(long container, long now) {
+  /** The container will go back without a task, though perhaps only when the job ends. */
+  void forfeited(long container) {
     if (unassigned.remove(container) != null) {
       released++;
     }
+  }
+
+  void released(long container, long now) {
+    forfeited(container);
     ended(container, now);
   }
 

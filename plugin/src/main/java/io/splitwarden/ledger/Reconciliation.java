@@ -17,6 +17,7 @@ final class Reconciliation {
   private final List<Difference> lines = new ArrayList<>();
   private String column = "";
   private long unaccounted;
+  private long killedWithoutRequest;
 
   private Reconciliation(ContainersRecord record, TaskKind kind) {
     this.record = record;
@@ -37,11 +38,8 @@ final class Reconciliation {
     begin("requested", counts.requested - counts.planned);
     explainAttempts();
     explainSharing(-1);
-    explainUnasked();
-    long askedAgain = counts.released + counts.idle - counts.overGranted;
-    if (askedAgain > 0) {
-      line(askedAgain, "asked-again", "asked for again after a grant that could not be used");
-    }
+    explainSpareRequests();
+    explainHeldBack();
     end("the plan and the task attempts do not account for these requests");
   }
 
@@ -65,20 +63,38 @@ final class Reconciliation {
     }
   }
 
-  private void explainUnasked() {
-    long withdrawn = counts.withdrawn - attempts.cancelled;
-    if (withdrawn > 0) {
-      line(
-          withdrawn,
-          "withdrawn",
-          "asked for and withdrawn, while the task went on waiting or found another container");
-    } else {
-      line(withdrawn, "cancelled", "killed before a container was asked for");
-    }
-    long heldBack = attempts.waiting - counts.outstanding;
-    if (heldBack < 0) {
-      line(-heldBack, "stale", "asked for and no longer needed; not withdrawn yet");
-    } else if (kind == TaskKind.REDUCE) {
+  /**
+   * A killed attempt's request is withdrawn, left open, granted in vain or never sent; Hadoop even
+   * asks for a reducer that was killed under slow start. So spare requests are first set against
+   * killed attempts, and only what is left of either gets a line.
+   */
+  private void explainSpareRequests() {
+    killedWithoutRequest = attempts.cancelled;
+    beyondKilled(
+        counts.withdrawn,
+        "withdrawn",
+        "asked for and withdrawn, while the task went on waiting or found another container");
+    beyondKilled(
+        counts.outstanding - attempts.waiting,
+        "stale",
+        "asked for and no longer needed; not withdrawn yet");
+    beyondKilled(
+        counts.released + counts.idle - counts.overGranted,
+        "asked-again",
+        "asked for again after a grant that could not be used");
+    line(-killedWithoutRequest, "cancelled", "killed before a container was asked for");
+  }
+
+  private void beyondKilled(long requests, String cause, String text) {
+    long spare = Math.max(0, requests);
+    long ofKilled = Math.min(spare, killedWithoutRequest);
+    killedWithoutRequest -= ofKilled;
+    line(spare - ofKilled, cause, text);
+  }
+
+  private void explainHeldBack() {
+    long heldBack = Math.max(0, attempts.waiting - counts.outstanding);
+    if (kind == TaskKind.REDUCE) {
       line(-heldBack, "slow-start", "held back until more maps have finished (slow start)");
     } else if (record.runningMapLimit > 0) {
       line(

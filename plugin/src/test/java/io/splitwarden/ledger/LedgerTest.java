@@ -141,6 +141,42 @@ class LedgerTest {
   }
 
   @Test
+  void aReducerKilledUnderSlowStartHasOneCauseAtEachStep() {
+    Books books = new Books(0, 1, false);
+    AttemptKey reduce = AttemptKey.of(REDUCE, 0, 0);
+    books.want(reduce);
+    books.ledger.killed(reduce);
+    assertThat(causes(books.record("FAILED"))).containsExactly("requested -1 cancelled");
+
+    books.ask(REDUCES, 1);
+    assertThat(causes(books.record("FAILED"))).containsExactly("granted -1 outstanding");
+
+    books.grant(REDUCES, 7);
+    assertThat(causes(books.record("FAILED"))).containsExactly("launched -1 released");
+
+    // Hadoop gives the container to the dead attempt, and keeps it until the job ends.
+    books.ledger.assigned(reduce, 7);
+    books.ledger.exchanged(new Heartbeat());
+    books.ledger.exchanged(new Heartbeat());
+    assertThat(causes(books.record("FAILED"))).containsExactly("launched -1 released");
+  }
+
+  @Test
+  void aGrantThatCannotBeUsedIsAskedForAgain() {
+    Books books = new Books(1, 0, false);
+    books.wantMaps(0, 1);
+    books.ask(MAPS, 1);
+    books.grant(MAPS, 1);
+    books.ledger.exchanged(new Heartbeat().release(1));
+    books.ask(MAPS, 1);
+    books.grant(MAPS, 2);
+    books.run(map(0), 2);
+
+    assertThat(causes(books.record("SUCCEEDED")))
+        .containsExactly("requested 1 asked-again", "launched -1 released");
+  }
+
+  @Test
   void anUberJobAsksForNothing() {
     Books books = new Books(2, 0, true);
     books.wantMaps(0, 2);
