@@ -1,6 +1,5 @@
 package io.splitwarden.am;
 
-import io.splitwarden.ledger.ContainerSize;
 import io.splitwarden.ledger.Heartbeat;
 import java.io.IOException;
 import org.apache.hadoop.yarn.api.ApplicationMasterProtocol;
@@ -11,7 +10,6 @@ import org.apache.hadoop.yarn.api.protocolrecords.FinishApplicationMasterRespons
 import org.apache.hadoop.yarn.api.protocolrecords.RegisterApplicationMasterRequest;
 import org.apache.hadoop.yarn.api.protocolrecords.RegisterApplicationMasterResponse;
 import org.apache.hadoop.yarn.api.records.Container;
-import org.apache.hadoop.yarn.api.records.Resource;
 import org.apache.hadoop.yarn.api.records.ResourceRequest;
 import org.apache.hadoop.yarn.exceptions.YarnException;
 
@@ -74,7 +72,8 @@ final class RecordingScheduler implements ApplicationMasterProtocol {
           ask.getPriority().getPriority(),
           ask.getResourceName(),
           ask.getNumContainers(),
-          size(ask.getCapability()));
+          ask.getCapability().getMemorySize(),
+          ask.getCapability().getVirtualCores());
     }
     request.getReleaseList().forEach(id -> heartbeat.release(id.getContainerId()));
     response
@@ -84,12 +83,9 @@ final class RecordingScheduler implements ApplicationMasterProtocol {
       heartbeat.grant(
           granted.getId().getContainerId(),
           granted.getPriority().getPriority(),
-          size(granted.getResource()));
+          granted.getResource().getMemorySize(),
+          granted.getResource().getVirtualCores());
     }
     return heartbeat;
-  }
-
-  private static ContainerSize size(Resource resource) {
-    return ContainerSize.of(resource.getMemorySize(), resource.getVirtualCores());
   }
 }

@@ -1,5 +1,7 @@
 package io.splitwarden.ledger;
 
+import org.jspecify.annotations.Nullable;
+
 /** Everything that the ledger keeps for one kind of task. */
 final class Account {
   final Requests requests = new Requests();
@@ -8,26 +10,26 @@ final class Account {
   private final int planned;
   private long shared;
   private long askedBeyondNeed;
-  private ContainerSize askedSize = ContainerSize.of(0, 0);
-  private ContainerSize grantedSize = ContainerSize.of(0, 0);
+  private Heartbeat.@Nullable Ask lastAsk;
+  private Heartbeat.@Nullable Grant lastGrant;
 
   Account(int planned) {
     this.planned = planned;
   }
 
-  void asked(int priority, int total, ContainerSize size) {
-    requests.asked(priority, total);
-    askedSize = size;
+  void asked(Heartbeat.Ask ask) {
+    requests.asked(ask.priority, ask.total);
+    lastAsk = ask;
   }
 
   void checkAsks() {
     askedBeyondNeed = Math.max(askedBeyondNeed, requests.open() - attempts.neverAssigned());
   }
 
-  void granted(long container, int priority, ContainerSize size, long heartbeat, long now) {
-    requests.granted(priority);
-    containers.granted(container, size.memoryMb(), heartbeat, now);
-    grantedSize = size;
+  void granted(Heartbeat.Grant grant, long heartbeat, long now) {
+    requests.granted(grant.priority);
+    containers.granted(grant.container, grant.memoryMb, heartbeat, now);
+    lastGrant = grant;
   }
 
   void assigned(AttemptKey attempt, long container, long now) {
@@ -47,10 +49,14 @@ final class Account {
     counts.attempts.inAm = uber ? shared : 0;
     counts.attempts.inWarmContainer = uber ? 0 : shared;
     counts.askedBeyondNeed = askedBeyondNeed;
-    counts.askedMemoryMb = askedSize.memoryMb();
-    counts.askedVcores = askedSize.vcores();
-    counts.grantedMemoryMb = grantedSize.memoryMb();
-    counts.grantedVcores = grantedSize.vcores();
+    if (lastAsk != null) {
+      counts.askedMemoryMb = lastAsk.memoryMb;
+      counts.askedVcores = lastAsk.vcores;
+    }
+    if (lastGrant != null) {
+      counts.grantedMemoryMb = lastGrant.memoryMb;
+      counts.grantedVcores = lastGrant.vcores;
+    }
     return counts;
   }
 }

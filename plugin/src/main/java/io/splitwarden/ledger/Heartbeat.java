@@ -14,9 +14,9 @@ public final class Heartbeat {
    * Adds one line of the ask. A task is asked for on each of its hosts, on their racks and at
    * {@code *}, so only the last of these counts containers.
    */
-  public Heartbeat ask(int priority, String location, int total, ContainerSize size) {
+  public Heartbeat ask(int priority, String location, int total, long memoryMb, int vcores) {
     if (location.equals("*")) {
-      asks.add(new Ask(priority, total, size));
+      asks.add(new Ask(priority, total, memoryMb, vcores));
     }
     return this;
   }
@@ -31,32 +31,36 @@ public final class Heartbeat {
     return this;
   }
 
-  public Heartbeat grant(long container, int priority, ContainerSize size) {
-    grants.add(new Grant(container, priority, size));
+  public Heartbeat grant(long container, int priority, long memoryMb, int vcores) {
+    grants.add(new Grant(container, priority, memoryMb, vcores));
     return this;
   }
 
   static final class Ask {
     final int priority;
     final int total;
-    final ContainerSize size;
+    final long memoryMb;
+    final int vcores;
 
-    Ask(int priority, int total, ContainerSize size) {
+    Ask(int priority, int total, long memoryMb, int vcores) {
       this.priority = priority;
       this.total = total;
-      this.size = size;
+      this.memoryMb = memoryMb;
+      this.vcores = vcores;
     }
   }
 
   static final class Grant {
     final long container;
     final int priority;
-    final ContainerSize size;
+    final long memoryMb;
+    final int vcores;
 
-    Grant(long container, int priority, ContainerSize size) {
+    Grant(long container, int priority, long memoryMb, int vcores) {
       this.container = container;
       this.priority = priority;
-      this.size = size;
+      this.memoryMb = memoryMb;
+      this.vcores = vcores;
     }
   }
 }

@@ -41,7 +41,7 @@ public final class Ledger {
     long now = clockMillis.getAsLong();
     heartbeats++;
     for (Heartbeat.Ask ask : heartbeat.asks) {
-      account(TaskKind.ofPriority(ask.priority)).asked(ask.priority, ask.total, ask.size);
+      account(TaskKind.ofPriority(ask.priority)).asked(ask);
     }
     for (Account account : accounts) {
       if (!heartbeat.asks.isEmpty()) {
@@ -51,8 +51,7 @@ public final class Ledger {
       heartbeat.completions.forEach(container -> account.containers.ended(container, now));
     }
     for (Heartbeat.Grant grant : heartbeat.grants) {
-      account(TaskKind.ofPriority(grant.priority))
-          .granted(grant.container, grant.priority, grant.size, heartbeats, now);
+      account(TaskKind.ofPriority(grant.priority)).granted(grant, heartbeats, now);
     }
     revision += heartbeat.asks.size() + heartbeat.releases.size() + heartbeat.grants.size();
   }

@@ -10,8 +10,8 @@ public final class Books {
   public static final int RETRY = 5;
   public static final int REDUCES = 10;
   public static final int MAPS = 20;
-  public static final ContainerSize ASKED = ContainerSize.of(300, 1);
-  public static final ContainerSize GRANTED = ContainerSize.of(1024, 1);
+  public static final long ASKED_MB = 300;
+  public static final long GRANTED_MB = 1024;
 
   public final Ledger ledger;
   public long now;
@@ -49,11 +49,11 @@ public final class Books {
   }
 
   public void ask(int priority, int total) {
-    ledger.exchanged(new Heartbeat().ask(priority, "*", total, ASKED));
+    ledger.exchanged(new Heartbeat().ask(priority, "*", total, ASKED_MB, 1));
   }
 
   public void grant(int priority, long container) {
-    ledger.exchanged(new Heartbeat().grant(container, priority, GRANTED));
+    ledger.exchanged(new Heartbeat().grant(container, priority, GRANTED_MB, 1));
   }
 
   public void start(AttemptKey attempt, long container) {

@@ -1,6 +1,6 @@
 package io.splitwarden.ledger;
 
-import static io.splitwarden.ledger.Books.ASKED;
+import static io.splitwarden.ledger.Books.ASKED_MB;
 import static io.splitwarden.ledger.Books.MAPS;
 import static io.splitwarden.ledger.Books.REDUCES;
 import static io.splitwarden.ledger.Books.RETRY;
@@ -25,7 +25,7 @@ class LedgerTest {
     for (int total : new int[] {4, 10, 10}) {
       Heartbeat heartbeat = new Heartbeat();
       for (String location : List.of("a", "b", "c", "/rack", "*")) {
-        heartbeat.ask(MAPS, location, total, ASKED);
+        heartbeat.ask(MAPS, location, total, ASKED_MB, 1);
       }
       books.ledger.exchanged(heartbeat);
     }

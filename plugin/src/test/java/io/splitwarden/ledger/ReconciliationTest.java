@@ -1,7 +1,7 @@
 package io.splitwarden.ledger;
 
-import static io.splitwarden.ledger.Books.ASKED;
-import static io.splitwarden.ledger.Books.GRANTED;
+import static io.splitwarden.ledger.Books.ASKED_MB;
+import static io.splitwarden.ledger.Books.GRANTED_MB;
 import static io.splitwarden.ledger.Books.MAPS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -78,10 +78,10 @@ class ReconciliationTest {
     void heartbeat() {
       int firstGrant = containers;
       for (int grants = random.nextInt(pendingAtRm + 1); grants > 0; grants--) {
-        next.grant(containers++, MAPS, GRANTED);
+        next.grant(containers++, MAPS, GRANTED_MB, 1);
       }
       pendingAtRm = Math.min(waiting.size(), limit - running.size());
-      books.ledger.exchanged(next.ask(MAPS, "*", pendingAtRm, ASKED));
+      books.ledger.exchanged(next.ask(MAPS, "*", pendingAtRm, ASKED_MB, 1));
       next = new Heartbeat();
       for (long container = firstGrant; container < containers; container++) {
         boolean blacklisted = random.nextInt(10) == 0;
