@@ -3,7 +3,6 @@ package io.splitwarden.am;
 import io.splitwarden.ledger.AttemptKey;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
@@ -23,7 +22,7 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.event.AsyncDispatcher;
 import org.apache.hadoop.yarn.event.Event;
 
-/** The parts of the running MRAppMaster that the plugin reads and steers, private ones included. */
+/** The parts of the running MRAppMaster that the plugin reads and steers. */
 final class AppMaster {
   final AppContext context;
   final Configuration conf;
@@ -70,16 +69,6 @@ final class AppMaster {
         : Optional.empty();
   }
 
-  /** Sets what mapreduce.job.running.map.limit would have, had the queue been known in time. */
-  void limitRunningMaps(int limit) {
-    setInAllocator("maxRunningMaps", limit);
-  }
-
-  /** Likewise for mapreduce.job.reduce.slowstart.completedmaps. */
-  void startReducesAfter(float completedMaps) {
-    setInAllocator("reduceSlowStart", completedMaps);
-  }
-
   /** The history handler has a second dispatcher, which repeats some events. */
   boolean dispatchesWith(AsyncDispatcher dispatcher) {
     return dispatcher.getEventHandler() == context.getEventHandler();
@@ -105,16 +94,6 @@ final class AppMaster {
       return UserGroupInformation.getCurrentUser();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    }
-  }
-
-  private void setInAllocator(String name, Object value) {
-    try {
-      Field field = RMContainerAllocator.class.getDeclaredField(name);
-      field.setAccessible(true);
-      field.set(allocator, value);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("this Hadoop's allocator has no field " + name, e);
     }
   }
 }

@@ -35,8 +35,9 @@ final class Enforcement {
     }
     int cap = decision.cap().getAsInt();
     int limit = configured > 0 ? Math.min(configured, cap) : cap;
-    am.limitRunningMaps(limit);
-    SlowStart.forLastWave(am.conf, decision.maps(), limit).ifPresent(am::startReducesAfter);
+    AllocatorSetting.RUNNING_MAP_LIMIT.set(allocator.get(), limit);
+    SlowStart.forLastWave(am.conf, decision.maps(), limit)
+        .ifPresent(share -> AllocatorSetting.REDUCE_SLOW_START.set(allocator.get(), share));
     Optional<String> refusal =
         decision.action() == Action.REUSE
             ? Reuse.engage(am.context, allocator.get(), am.conf, listener)

@@ -1,15 +1,14 @@
 package io.splitwarden.doctor;
 
+import io.splitwarden.am.AllocatorSetting;
 import io.splitwarden.hook.ClientHooks;
 import io.splitwarden.hook.Hook;
-import io.splitwarden.hook.HookProvider;
+import io.splitwarden.hook.Hooks;
 import io.splitwarden.hook.Installation;
 import io.splitwarden.hook.Weaver;
 import io.splitwarden.text.Plain;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -36,10 +35,11 @@ final class HookChecks {
           "the AM's hooks were not tried: MRAppMaster is not on this class path",
           "run doctor with hadoop-mapreduce-client-app of the cluster in HADOOP_CLASSPATH");
     } else {
-      List<Hook> hooks = new ArrayList<>();
-      ServiceLoader.load(HookProvider.class, HookChecks.class.getClassLoader())
-          .forEach(provider -> hooks.addAll(provider.hooks()));
-      weave("AM", hooks, "jobs are throttled instead of reused, or leave no ledger");
+      weave("AM", Hooks.forAppMaster(), "jobs are throttled instead of reused, or leave no ledger");
+      report(
+          AllocatorSetting.problems(loader),
+          "the AM can set its allocator's running limit and slow start",
+          "an unmerged job is capped only by the client agent's throttle, and leaves no ledger");
     }
     checkClientOption(clientOptions);
     checkAppMasterOption(conf.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, ""));
@@ -47,11 +47,15 @@ final class HookChecks {
   }
 
   private void weave(String side, List<Hook> hooks, String meanwhile) {
+    String allAttach = "all " + Plain.count(hooks.size(), side + " hook") + " attach";
+    report(Weaver.dryRun(hooks, loader), allAttach, meanwhile);
+  }
+
+  private void report(List<String> problems, String ifNone, String meanwhile) {
     String platform =
         "Hadoop " + VersionInfo.getVersion() + " and Java " + System.getProperty("java.version");
-    List<String> problems = Weaver.dryRun(hooks, loader);
     if (problems.isEmpty()) {
-      findings.ok("all " + Plain.count(hooks.size(), side + " hook") + " attach on " + platform);
+      findings.ok(ifNone + " on " + platform);
     }
     for (String problem : problems) {
       findings.fail(

@@ -28,6 +28,7 @@ class DoctorTest {
         .contains("user bob (in a, b) in queue adhoc gets rule adhoc: mode cap, max-maps 50")
         .containsPattern("ok +hooks +all \\d+ client hooks attach on Hadoop")
         .containsPattern("ok +hooks +all \\d+ AM hooks attach")
+        .containsPattern("ok +hooks +the AM can set its allocator's running limit")
         .contains("created file:" + scratch.resolve("audit"), "0 failures");
     assertThat(run.status()).isZero();
     try (Stream<Path> left = Files.walk(scratch)) {
@@ -89,6 +90,29 @@ class DoctorTest {
         .anyMatch(line -> line.matches("fail .*submitJobInternal.*"))
         .anyMatch(line -> line.startsWith("fail HADOOP_CLIENT_OPTS loads /none/splitwarden.jar,"))
         .anyMatch(line -> line.startsWith("warn every AM loads /none/splitwarden.jar,"));
+  }
+
+  @Test
+  void failsAnAllocatorWhoseFieldsAreGoneOrOfAnotherType() {
+    ClassLoader laterHadoop =
+        new ClassLoader(getClass().getClassLoader()) {
+          @Override
+          public Class<?> loadClass(String name) throws ClassNotFoundException {
+            return name.endsWith(".RMContainerAllocator")
+                ? ChangedAllocator.class
+                : super.loadClass(name);
+          }
+        };
+
+    Findings findings = new HookChecks(laterHadoop).run(new Configuration(false), "");
+
+    assertThat(findings.checks.stream().map(check -> check.status + " " + check.message))
+        .anyMatch(line -> line.matches("fail the AM cannot set .*maxRunningMaps is of type long.*"))
+        .anyMatch(line -> line.matches("fail the AM cannot set .*reduceSlowStart.*"));
+  }
+
+  static final class ChangedAllocator {
+    long maxRunningMaps;
   }
 
   private Invocation doctor(Object... options) {
