@@ -1,4 +1,5 @@
 package io.splitwarden.plan;
+import com.example.jobs.WordCount;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
@@ -43,23 +44,42 @@ class PlanDriverIT {
     ClientRun run = planWayward("delegates").succeeded();
 
     assertThat(run.json().getAsJsonObject("before").get("maps").getAsInt()).isEqualTo(3);
+    assertThat(run.json().getAsJsonArray("assumedSettings")).isEmpty();
     assertThat(run.stderr()).isEqualTo("the driver's own output\n");
     assertThat(workspace.fs().exists(out)).isFalse();
     assertThat(workspace.audit().records()).isEmpty();
   }
 
-  @Test
-  void theCommandsOptionsReachADriverThatParsesNone() throws Exception {
-    ClientRun run =
-        workspace
-            .client()
-            .agent()
-            .define("fs.local.block.size", 10)
-            .define("mapreduce.input.fileinputformat.split.minsize", 55)
-            .splitwarden("plan", "--jar", Build.jobJar(), OldTokenCount.class.getName(), in, out)
-            .succeeded();
+  private String planWithOptions(Class<?> driver) throws Exception {
+    return workspace
+        .client()
+        .agent()
+        .define("fs.local.block.size", 10)
+        .define("mapreduce.input.fileinputformat.split.minsize", 55)
+        .splitwarden("plan", "--jar", Build.jobJar(), driver.getName(), in, out)
+        .succeeded()
+        .stdout();
+  }
 
-    assertThat(run.stdout()).contains("6 splits from 3 files", "minsize=55 (the command line)");
+  @Test
+  void optionsReachADriverThatParsesNoneAndThePlanSaysThatARealRunLacksThem() throws Exception {
+    assertThat(planWithOptions(OldTokenCount.class))
+        .contains("6 splits from 3 files", "minsize=55 (the command line)")
+        .contains(
+            """
+            A real run would differ
+              This plan has these settings from the command line:
+                fs.local.block.size
+                mapreduce.input.fileinputformat.split.minsize
+              The driver passes no generic options\
+            """);
+  }
+
+  @Test
+  void aToolTakesTheOptionsAsInARealRun() throws Exception {
+    assertThat(planWithOptions(WordCount.class))
+        .contains("6 splits from 3 files")
+        .doesNotContain("A real run would differ");
   }
 
   @Tag("long")

@@ -27,8 +27,13 @@ public final class ShortRetries {
 
   private ShortRetries() {}
 
+  /** Whether this is one of the keys that every command sets for itself. */
+  public static boolean covers(String key) {
+    return Arrays.stream(SETTINGS).anyMatch(setting -> setting[0].equals(key));
+  }
+
   /** Leaves alone a key that was given with {@code -D}. */
-  public static void apply(Configuration conf) {
+  static void apply(Configuration conf) {
     for (String[] setting : SETTINGS) {
       String[] sources = conf.getPropertySources(setting[0]);
       if (sources == null || !Arrays.asList(sources).contains("from command line")) {

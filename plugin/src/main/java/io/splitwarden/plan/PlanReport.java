@@ -21,6 +21,9 @@ final class PlanReport {
   final String inputFormat;
   final String api;
 
+  /** Keys from the command's options that the driver would not pass on to its job. */
+  List<String> assumedSettings = Collections.emptyList();
+
   /** Why the job would run no map. If getSplits cannot survive, nothing more is known. */
   @Nullable String refusal;
 

@@ -24,6 +24,9 @@ final class PlanText {
   void print() {
     String job = report.jobName.isEmpty() ? "" : "Job \"" + report.jobName + "\", ";
     out.println(Plain.line(job + report.inputFormat + " (" + report.api + " API)"));
+    if (!report.assumedSettings.isEmpty()) {
+      printAssumedSettings();
+    }
     if (report.why != null) {
       printWhy(report.why);
     }
@@ -46,6 +49,14 @@ final class PlanText {
       heading("The job would not run");
       line(report.refusal);
     }
+  }
+
+  private void printAssumedSettings() {
+    heading("A real run would differ");
+    line("This plan has these settings from the command line:");
+    report.assumedSettings.forEach(key -> line("  " + key));
+    line("The driver passes no generic options to its job, so 'hadoop jar' would not apply them.");
+    line("Set them in the site files, or have the driver use ToolRunner and getConf().");
   }
 
   private void printWhy(Explanation why) {
