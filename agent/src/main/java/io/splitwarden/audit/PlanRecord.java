@@ -20,7 +20,8 @@ public final class PlanRecord extends AuditRecord {
   public static final String EVENT = "plan";
 
   private static final int MAX_PATHS = 20;
-  private static final int MAX_LIST_ITEMS = 100;
+  private static final int MAX_GROUPS = 100;
+  private static final int MAX_OVERRIDES = 20;
   private static final int MAX_ITEM_CHARS = 400;
   private static final int MAX_SENTENCE_CHARS = 2000;
 
@@ -84,7 +85,7 @@ public final class PlanRecord extends AuditRecord {
     record.user = job.user();
     record.queue = Plain.shortened(job.queue(), MAX_ITEM_CHARS);
     record.jobName = Plain.shortened(job.jobName(), MAX_SENTENCE_CHARS);
-    record.groups = bounded(job.groups(), MAX_LIST_ITEMS);
+    record.groups = bounded(job.groups(), MAX_GROUPS);
     record.inputFormat = Plain.shortened(job.inputFormat(), MAX_ITEM_CHARS);
     record.inputPaths = bounded(job.inputPaths(), MAX_PATHS);
     record.inputPathCount = job.inputPaths().size();
@@ -96,7 +97,7 @@ public final class PlanRecord extends AuditRecord {
     record.jobMaxMaps = boxed(options.maxMaps());
     record.jobMergeable = options.mergeable().orElse(null);
     record.jobCuttable = options.cuttable().orElse(null);
-    record.ignoredOverrides = bounded(options.ignoredUnder(settings), MAX_PATHS);
+    record.ignoredOverrides = bounded(options.ignoredUnder(settings), MAX_OVERRIDES);
     return record;
   }
 
@@ -126,6 +127,11 @@ public final class PlanRecord extends AuditRecord {
     if (decision.action() == Action.REJECT) {
       outcome = "rejected";
     }
+  }
+
+  /** Of two records of one job: after a client that failed, the AM's tells what was done. */
+  public static PlanRecord standing(@Nullable PlanRecord earlier, PlanRecord later) {
+    return earlier == null || earlier.error != null ? later : earlier;
   }
 
   /** For a replay under another policy. */

@@ -40,6 +40,6 @@ final class Warnings {
 
   private synchronized boolean keep(String warning) {
     return texts.size() < KEPT
-        && texts.add(warning.substring(0, Math.min(warning.length(), LENGTH)));
+        && texts.add(Plain.shortened(warning, LENGTH));
   }
 }

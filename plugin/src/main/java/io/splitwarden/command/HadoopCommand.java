@@ -102,13 +102,17 @@ public abstract class HadoopCommand implements Callable<Integer> {
 
   protected final Progress progress() {
     if (progress == null) {
-      progress = Progress.onTerminal(err());
+      progress = new Progress(err());
     }
     return progress;
   }
 
   protected final void printJson(Object value) {
-    new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(value, out());
+    printJson(value, new GsonBuilder());
+  }
+
+  protected final void printJson(Object value, GsonBuilder format) {
+    format.setPrettyPrinting().disableHtmlEscaping().create().toJson(value, out());
     out().println();
   }
 }

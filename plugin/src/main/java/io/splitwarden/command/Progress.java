@@ -13,24 +13,18 @@ public final class Progress {
   private static final String ERASE_LINE = "\r\033[K";
 
   private final PrintWriter terminal;
-  private final boolean enabled;
+  private final boolean enabled = isTerminal(System.console());
   private boolean visible;
   private long drawnAt;
 
-  Progress(PrintWriter terminal, boolean enabled) {
+  Progress(PrintWriter terminal) {
     this.terminal = terminal;
-    this.enabled = enabled;
-  }
-
-  static Progress onTerminal(PrintWriter err) {
-    return new Progress(err, isTerminal(System.console()));
   }
 
   /** Names the step that starts now. */
   public synchronized void show(String text) {
     if (enabled) {
-      String line = Plain.line(text);
-      terminal.print(ERASE_LINE + line.substring(0, Math.min(WIDTH, line.length())));
+      terminal.print(ERASE_LINE + Plain.shortened(Plain.line(text), WIDTH));
       terminal.flush();
       visible = true;
       drawnAt = System.nanoTime();

@@ -53,14 +53,7 @@ public final class CompareCommand extends HadoopCommand {
   private void print(Comparison comparison) {
     if (json()) {
       // A count that no source has is null, so that scripts need not test for the field.
-      out()
-          .println(
-              new GsonBuilder()
-                  .serializeNulls()
-                  .setPrettyPrinting()
-                  .disableHtmlEscaping()
-                  .create()
-                  .toJson(comparison.toJson()));
+      printJson(comparison.toJson(), new GsonBuilder().serializeNulls());
     } else {
       new ComparisonText(comparison, out()).print();
     }

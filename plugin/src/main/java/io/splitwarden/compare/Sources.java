@@ -115,10 +115,7 @@ final class Sources {
 
   private void take(JobRecords found) {
     for (PlanRecord plan : parse(found, PlanRecord.EVENT, PlanRecord.class)) {
-      // Where a client failed and applied no policy, the AM's record tells what was done.
-      if (evidence.plan == null || evidence.plan.error != null) {
-        evidence.plan = plan;
-      }
+      evidence.plan = PlanRecord.standing(evidence.plan, plan);
     }
     evidence.ledgers.addAll(parse(found, ContainersRecord.EVENT, ContainersRecord.class));
     for (Problem problem : found.problems()) {

@@ -16,7 +16,7 @@ public final class ContainersRecord extends AuditRecord {
   /** False while the AM runs, and for ever if it was killed. */
   public boolean complete;
 
-  /** The job's state as the AM last knew it: RUNNING, SUCCEEDED, FAILED, KILLED or ERROR. */
+  /** The job's last known state: RUNNING, SUCCEEDED, FAILED, KILLED, ERROR or REBOOT. */
   public String outcome = "";
 
   /** What limited the maps in the end, named as in the plan record. */

@@ -17,7 +17,9 @@ public final class MapLocality {
   /** First requests by rack, for the racks named most. */
   public Map<String, Integer> racks = new LinkedHashMap<>();
 
+  /** This and the next two count every launched attempt. */
   public long nodeLocal;
+
   public long rackLocal;
   public long offRack;
 }

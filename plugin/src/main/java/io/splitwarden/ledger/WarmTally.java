@@ -1,5 +1,6 @@
 package io.splitwarden.ledger;
 
+import io.splitwarden.text.Plain;
 import java.util.Map;
 
 /** Counts what happens to warm containers, keeping a bounded number of reasons. */
@@ -42,7 +43,7 @@ public final class WarmTally {
   }
 
   private static void count(Map<String, Long> byReason, String reason) {
-    String kept = reason.substring(0, Math.min(reason.length(), REASON_LENGTH));
+    String kept = Plain.shortened(reason, REASON_LENGTH);
     boolean hasRoom = byReason.size() < REASONS_KEPT || byReason.containsKey(kept);
     byReason.merge(hasRoom ? kept : OTHER_REASONS, 1L, Long::sum);
   }

@@ -42,8 +42,7 @@ final class Job {
         warnings.addAll(stored.record.ledger.warnings);
       } else if (stored.record.plan != null) {
         addWarning(stored.record.plan);
-        // After a client that met an error, the AM writes a plan record of its own.
-        best = best == null || best.error != null ? stored.record.plan : best;
+        best = PlanRecord.standing(best, stored.record.plan);
       }
     }
     ledgers.sort(Comparator.comparingInt(ledger -> ledger.attempt));
