@@ -10,7 +10,7 @@ import org.slf4j.LoggerFactory;
 
 /** Collects what an operator should know of this AM attempt, for its log and its record. */
 final class Warnings {
-  static final int KEPT = 20;
+  private static final int KEPT = 20;
   private static final int LENGTH = 1000;
   private static final Logger LOG = LoggerFactory.getLogger(Warnings.class);
 
@@ -39,7 +39,6 @@ final class Warnings {
   }
 
   private synchronized boolean keep(String warning) {
-    return texts.size() < KEPT
-        && texts.add(Plain.shortened(warning, LENGTH));
+    return texts.size() < KEPT && texts.add(Plain.shortened(warning, LENGTH));
   }
 }

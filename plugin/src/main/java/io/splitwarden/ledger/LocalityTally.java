@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** Counts where maps were asked for and where they ran. */
 final class LocalityTally {
-  static final int NAMES_KEPT = 50;
+  private static final int NAMES_KEPT = 50;
 
   private final Map<String, Integer> hosts = new HashMap<>();
   private final Map<String, Integer> racks = new HashMap<>();

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 
 /** Keeps the size of each map and the run time of its successful attempt. */
 final class MapTimer {
-  static final int SLOWEST_KEPT = 20;
+  private static final int SLOWEST_KEPT = 20;
   private static final long UNFINISHED = -1;
 
   private final long[] bytes;

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 
 /** One value for each name, in bounded memory: names past the limit share one value. */
 final class Groups<T> {
-  static final int MAX_NAMES = 10_000;
+  private static final int MAX_NAMES = 10_000;
   static final int MAX_LISTED = 200;
-  static final String OTHERS = "(others)";
+  private static final String OTHERS = "(others)";
   private static final int MAX_NAME_CHARS = 400;
 
   private final Map<String, T> values = new HashMap<>();

@@ -42,6 +42,9 @@ class LedgerSizeTest {
         .allSatisfy(bytes -> assertThat(bytes).isBetween(1_000_000L, HEAP_LIMIT));
     assertThat(record.differences()).isEmpty();
     assertThat(record.locality.hostCount).isEqualTo(5000);
+    assertThat(record.locality.hosts).hasSize(50);
+    assertThat(record.locality.racks).hasSize(50);
+    assertThat(record.mapTimes.slowest).hasSize(20);
     assertThat(record.mapTimes.bySize.stream().mapToLong(size -> size.maps).sum())
         .isEqualTo(MAP_COUNT);
     assertThat(new Gson().toJson(record).length()).isLessThan(8000);
