@@ -82,13 +82,22 @@ final class Job {
     return facts.queue(queue()).build();
   }
 
-  /** The client's action, unless the AM then limited the job in another way. */
+  /** The client's action, unless the AM limited the job in another way or had no need to. */
   String action() {
     ContainersRecord ledger = lastLedger();
     String planned = plan == null ? Action.NONE.label() : plan.action;
     String inAm = ledger == null ? "" : ledger.action;
-    boolean stillMerged = planned.equals("merge") && !inAm.equals("reject");
-    return inAm.isEmpty() || inAm.equals("none") || stillMerged ? planned : inAm;
+    if (planned.equals("merge") && !inAm.equals("reject")) {
+      return planned;
+    }
+    boolean limitWasIdle = ranInAm() && (planned.equals("reuse") || planned.equals("throttle"));
+    return inAm.isEmpty() || (inAm.equals("none") && !limitWasIdle) ? planned : inAm;
+  }
+
+  /** Whether the job ran in uber mode, where there are no containers to limit or to avoid. */
+  boolean ranInAm() {
+    ContainersRecord ledger = lastLedger();
+    return ledger != null && ledger.uber;
   }
 
   /** The job's last known state, in lower case. */

@@ -53,7 +53,7 @@ final class Savings {
   }
 
   private void addAvoidable(Job job) {
-    PlanRecord.WouldHave would = job.plan == null ? null : job.plan.wouldHave;
+    PlanRecord.WouldHave would = job.plan == null || job.ranInAm() ? null : job.plan.wouldHave;
     if (would != null && job.action().equals("none") && !would.action.equals("reject")) {
       long left = Job.containersFor(would.action, would.maps, would.cap);
       estimatedContainersAvoidable += Math.max(0, job.mapsBefore() - left);

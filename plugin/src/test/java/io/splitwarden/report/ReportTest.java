@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,6 +101,29 @@ class ReportTest {
     assertThat(at(report, "worstJobs/outcome")).containsExactly("succeeded");
     assertThat(at(report, "jobsWithUnexplained")).containsExactly("1");
     assertThat(at(report, "unexplained/text")).anyMatch(text -> text.contains("requested +7"));
+  }
+
+  @Test
+  void aJobThatRanInItsAmSavesNothingWhateverItsClientPlanned() throws IOException {
+    PlanRecord capped = audit.plan(5, "carol", "etl", 6);
+    capped.action = "reuse";
+    capped.cap = 2;
+    PlanRecord logged = audit.plan(6, "carol", "etl", 6);
+    logged.wouldHave = new PlanRecord.WouldHave();
+    logged.wouldHave.action = "reuse";
+    logged.wouldHave.maps = 6;
+    logged.wouldHave.cap = 2;
+    for (ContainersRecord ledger : List.of(audit.ledger(capped), audit.ledger(logged))) {
+      ledger.uber = true;
+      ledger.action = "none";
+      ledger.maps.granted = 0;
+    }
+
+    JsonObject report = audit.report("--user", "carol", "--json").json();
+
+    assertThat(at(report, "actions/none")).containsExactly("2");
+    assertThat(at(report, "savings/measuredContainersAvoided")).containsExactly("0");
+    assertThat(at(report, "savings/estimatedContainersAvoidable")).containsExactly("0");
   }
 
   @Test
