@@ -109,12 +109,34 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- The jar travels with every job, so the parts that it never calls stay out. -->
+                  <!-- The jar travels with every job, and "hadoop jar" unpacks it entry by entry,
+                       so it holds only the parts that inlining advice needs. -->
                   <artifact>net.bytebuddy:byte-buddy</artifact>
+                  <includes>
+                    <include>META-INF/**</include>
+                    <include>net/bytebuddy/ClassFileVersion*</include>
+                    <include>net/bytebuddy/asm/Advice*</include>
+                    <include>net/bytebuddy/asm/AsmVisitorWrapper*</include>
+                    <include>net/bytebuddy/description/**</include>
+                    <include>net/bytebuddy/dynamic/ClassFileLocator*</include>
+                    <include>net/bytebuddy/dynamic/TargetType*</include>
+                    <include>net/bytebuddy/dynamic/loading/ClassLoadingStrategy*</include>
+                    <include>net/bytebuddy/dynamic/scaffold/FieldLocator*</include>
+                    <include>net/bytebuddy/dynamic/scaffold/InstrumentedType*</include>
+                    <include>net/bytebuddy/dynamic/scaffold/TypeInitializer*</include>
+                    <include>net/bytebuddy/implementation/Implementation*</include>
+                    <include>net/bytebuddy/implementation/MethodAccessorFactory*</include>
+                    <include>net/bytebuddy/implementation/SuperMethodCall*</include>
+                    <include>net/bytebuddy/implementation/auxiliary/AuxiliaryType*</include>
+                    <include>net/bytebuddy/implementation/bytecode/**</include>
+                    <include>net/bytebuddy/jar/asm/*</include>
+                    <include>net/bytebuddy/jar/asm/signature/*</include>
+                    <include>net/bytebuddy/matcher/*</include>
+                    <include>net/bytebuddy/pool/*</include>
+                    <include>net/bytebuddy/utility/**</include>
+                  </includes>
                   <excludes>
-                    <exclude>net/bytebuddy/agent/**</exclude>
-                    <exclude>net/bytebuddy/asm/MemberSubstitution*</exclude>
-                    <exclude>net/bytebuddy/build/Plugin*</exclude>
+                    <exclude>net/bytebuddy/asm/Advice$AssignReturned*</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -81,7 +81,7 @@ final class HookTransformer implements ClassFileTransformer {
 
   private byte @Nullable [] weave(List<Hook> hooks, @Nullable ClassLoader loader, byte[] original) {
     Woven woven =
-        seesAgent(loader)
+        Loaders.sees(loader, Hook.class)
             ? Weaver.weave(hooks, loader, original)
             : Woven.failed(hooks, "its class loader cannot see splitwarden.jar");
     synchronized (this) {
@@ -93,14 +93,6 @@ final class HookTransformer implements ClassFileTransformer {
       woven.problem(hook).ifPresent(HookTransformer::warn);
     }
     return woven.bytes();
-  }
-
-  private static boolean seesAgent(@Nullable ClassLoader loader) {
-    try {
-      return Class.forName(Hook.class.getName(), false, loader) == Hook.class;
-    } catch (ClassNotFoundException e) {
-      return false;
-    }
   }
 
   /** Logging may not be set up, or even loadable, while a class is being defined. */

@@ -1,5 +1,6 @@
 package io.splitwarden.hook;
 
+import static net.bytebuddy.asm.AsmVisitorWrapper.NO_FLAGS;
 import static net.bytebuddy.matcher.ElementMatchers.hasMethodName;
 import static net.bytebuddy.matcher.ElementMatchers.isAbstract;
 import static net.bytebuddy.matcher.ElementMatchers.isBridge;
@@ -12,15 +13,20 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import net.bytebuddy.ByteBuddy;
+import net.bytebuddy.ClassFileVersion;
 import net.bytebuddy.asm.Advice;
+import net.bytebuddy.asm.AsmVisitorWrapper;
 import net.bytebuddy.description.method.MethodDescription;
 import net.bytebuddy.description.type.TypeDescription;
 import net.bytebuddy.dynamic.ClassFileLocator;
-import net.bytebuddy.dynamic.DynamicType;
-import net.bytebuddy.dynamic.scaffold.TypeValidation;
+import net.bytebuddy.dynamic.scaffold.TypeInitializer;
+import net.bytebuddy.implementation.Implementation;
+import net.bytebuddy.implementation.auxiliary.AuxiliaryType;
+import net.bytebuddy.jar.asm.ClassReader;
+import net.bytebuddy.jar.asm.ClassWriter;
 import net.bytebuddy.matcher.ElementMatcher;
 import net.bytebuddy.pool.TypePool;
+import net.bytebuddy.utility.OpenedClassReader;
 import org.jspecify.annotations.Nullable;
 
 /** Inlines advice into class files. It reads types from bytes, so it loads none of Hadoop's. */
@@ -87,13 +93,13 @@ public final class Weaver {
             ClassFileLocator.ForClassLoader.of(Weaver.class.getClassLoader()));
     TypePool types = TypePool.Default.WithLazyResolution.of(locator);
     TypeDescription target = types.describe(className).resolve();
-    DynamicType.Builder<?> builder =
-        new ByteBuddy().with(TypeValidation.DISABLED).decorate(target, locator);
+    List<AsmVisitorWrapper> advice = new ArrayList<>();
     for (Hook hook : hooks) {
-      TypeDescription advice = types.describe(hook.adviceClassName).resolve();
-      builder = builder.visit(Advice.to(advice, locator).on(methodsOf(hook)));
+      TypeDescription code = types.describe(hook.adviceClassName).resolve();
+      advice.add(Advice.to(code, locator).on(methodsOf(hook)));
     }
-    Woven woven = new Woven(builder.make(types).getBytes());
+    Woven woven =
+        new Woven(rewrite(original, target, new AsmVisitorWrapper.Compound(advice), types));
     for (Hook hook : hooks) {
       if (target.getDeclaredMethods().filter(methodsOf(hook)).isEmpty()) {
         woven.missed(hook, "this Hadoop has no such method");
@@ -102,6 +108,37 @@ public final class Weaver {
       }
     }
     return woven;
+  }
+
+  /**
+   * Advice adds no member, so it needs none of Byte Buddy's type builder, which would read every
+   * supertype and take a third of the jar.
+   */
+  private static byte[] rewrite(
+      byte[] original, TypeDescription target, AsmVisitorWrapper advice, TypePool types) {
+    ClassFileVersion version = ClassFileVersion.ofClassFile(original);
+    Implementation.Context noNewMembers =
+        Implementation.Context.Disabled.Factory.INSTANCE.make(
+            target,
+            new AuxiliaryType.NamingStrategy.Suffixing("unused"),
+            TypeInitializer.None.INSTANCE,
+            version,
+            version,
+            Implementation.Context.FrameGeneration.GENERATE);
+    ClassReader reader = OpenedClassReader.of(original);
+    ClassWriter writer = new ClassWriter(reader, NO_FLAGS);
+    reader.accept(
+        advice.wrap(
+            target,
+            writer,
+            noNewMembers,
+            types,
+            target.getDeclaredFields(),
+            target.getDeclaredMethods(),
+            NO_FLAGS,
+            NO_FLAGS),
+        NO_FLAGS);
+    return writer.toByteArray();
   }
 
   private static ElementMatcher<MethodDescription> methodsOf(Hook hook) {

@@ -1,5 +1,6 @@
 package io.splitwarden.merge;
 
+import io.splitwarden.hook.Loaders;
 import io.splitwarden.site.Edits;
 import io.splitwarden.site.JobDescriptions;
 import org.apache.hadoop.conf.Configuration;
@@ -31,10 +32,6 @@ public final class MergedJob {
 
   /** Whether tasks in this JVM, as under the local runner, would find these very classes. */
   public static boolean loadsHere(Configuration job) {
-    try {
-      return Class.forName(FORMAT, false, job.getClassLoader()) == MergedInputFormat.class;
-    } catch (ClassNotFoundException | LinkageError e) {
-      return false;
-    }
+    return Loaders.sees(job.getClassLoader(), MergedInputFormat.class);
   }
 }

@@ -1,5 +1,6 @@
 package io.splitwarden.hook.client;
 
+import io.splitwarden.hook.Loaders;
 import java.net.URL;
 import java.net.URLClassLoader;
 
@@ -15,19 +16,11 @@ final class HadoopLinkedLoader extends URLClassLoader {
   /** A loader in which the agent's classes link to the same Hadoop as the given class. */
   static ClassLoader linkedTo(Class<?> hadoopClass) {
     ClassLoader own = HadoopLinkedLoader.class.getClassLoader();
-    if (sees(own, hadoopClass)) {
+    if (Loaders.sees(own, hadoopClass)) {
       return own;
     }
     URL jar = HadoopLinkedLoader.class.getProtectionDomain().getCodeSource().getLocation();
     return new HadoopLinkedLoader(jar, hadoopClass.getClassLoader());
-  }
-
-  private static boolean sees(ClassLoader loader, Class<?> type) {
-    try {
-      return Class.forName(type.getName(), false, loader) == type;
-    } catch (ClassNotFoundException e) {
-      return false;
-    }
   }
 
   @Override
