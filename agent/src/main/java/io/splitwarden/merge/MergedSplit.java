@@ -12,7 +12,7 @@ import org.apache.hadoop.mapreduce.InputSplit;
  * task's memory does not grow with its members.
  */
 public final class MergedSplit extends InputSplit implements org.apache.hadoop.mapred.InputSplit {
-  private static final byte FORMAT = 1;
+  private static final byte FORMAT = 2;
 
   private int stockMaps;
   private long offset;
@@ -36,10 +36,10 @@ public final class MergedSplit extends InputSplit implements org.apache.hadoop.m
     this.proven = proven;
   }
 
-  void addMembers(long writtenAt, int count, long theirWeight) {
-    offset = members == 0 ? writtenAt : offset;
-    members += count;
-    weight += theirWeight;
+  void setMembers(long writtenAt, int count, long theirWeight) {
+    offset = writtenAt;
+    members = count;
+    weight = theirWeight;
   }
 
   int stockMaps() {

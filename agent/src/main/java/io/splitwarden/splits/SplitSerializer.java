@@ -6,6 +6,7 @@ import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.io.serializer.Serializer;
+import org.apache.hadoop.io.serializer.WritableSerialization;
 
 /** Serializes splits as JobSplitWriter does: only the old API's have to be Writable. */
 public final class SplitSerializer {
@@ -16,6 +17,13 @@ public final class SplitSerializer {
   public SplitSerializer(JobSplits splits, Configuration conf) {
     this.splits = splits;
     serializations = new SerializationFactory(conf);
+  }
+
+  /** Whether splits of this class are written by their own {@code write} method. */
+  public boolean writesAsWritable(Class<?> type) {
+    Object serialization = serializations.getSerialization(type);
+    return !splits.newApi()
+        || (serialization != null && serialization.getClass() == WritableSerialization.class);
   }
 
   /** The split's bytes, in a buffer that the next call overwrites. */
