@@ -25,6 +25,9 @@ final class PolicyParser {
   private static final String PRODUCT = "splitwarden";
   private static final Pattern LIST_SEPARATOR = Pattern.compile("[,; ]+");
 
+  /** Finding the nearest spelling compares a key with every rule's name. */
+  private static final int MOST_KEYS_EXPLAINED = 20;
+
   private final String source;
   private final GlobSyntax globs;
   private final SortedMap<String, String> entries = new TreeMap<>();
@@ -68,12 +71,19 @@ final class PolicyParser {
     for (String name : names) {
       rules.add(rule(name, defaults));
     }
-    for (String key : entries.keySet()) {
-      if (!understood.contains(key)) {
-        problem(key, unknownKeyFix(key, names));
-      }
-    }
+    reportUnknownKeys(names);
     return new Policy(source, entries, defaults, rules, problems);
+  }
+
+  private void reportUnknownKeys(Set<String> ruleNames) {
+    List<String> unknown = new ArrayList<>(entries.keySet());
+    unknown.removeIf(understood::contains);
+    int explained = Math.min(unknown.size(), MOST_KEYS_EXPLAINED);
+    unknown.subList(0, explained).forEach(key -> problem(key, unknownKeyFix(key, ruleNames)));
+    if (unknown.size() > explained) {
+      problems.add(
+          Plain.line(source + ": " + Plain.count(unknown.size() - explained, "more unknown key")));
+    }
   }
 
   private void collect(String typedKey, String value) {

@@ -4,7 +4,9 @@ import io.splitwarden.hook.Installation;
 import io.splitwarden.policy.Policy;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.HashMap;
@@ -48,9 +50,7 @@ public final class PolicyFiles {
     if (!file.isFile() || !Files.isReadable(file.toPath())) {
       return Policy.unreadable(source, "no readable policy file is there; give its path");
     }
-    if (file.length() > MAX_FILE_BYTES) {
-      return Policy.unreadable(source, "a policy file may hold at most 16 MiB");
-    }
+
     try {
       return read(source, file.toURI().toURL());
     } catch (IOException e) {
@@ -74,6 +74,9 @@ public final class PolicyFiles {
   private static Policy read(String source, URL url) {
     Map<String, String> properties = new HashMap<>();
     try {
+      if (sizeOf(url) > MAX_FILE_BYTES) {
+        return Policy.unreadable(source, "a policy file may hold at most 16 MiB");
+      }
       Configuration file = new Configuration(false);
       // An empty condition must be seen: dropped, it would make its rule match every job.
       file.setAllowNullValueProperties(true);
@@ -81,11 +84,19 @@ public final class PolicyFiles {
       // Iterating gives raw values: a job could redefine any ${variable}.
       file.forEach(property -> properties.put(property.getKey(), property.getValue()));
       properties.replaceAll((key, value) -> value.equals(HADOOPS_EMPTY_VALUE) ? "" : value);
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       String detail = String.valueOf(cause.getMessage()).replaceAll("\\s+", " ");
       return Policy.unreadable(source, "not a complete Hadoop configuration file: " + detail);
     }
     return parse(source, properties);
+  }
+
+  private static long sizeOf(URL url) throws IOException {
+    URLConnection connection = url.openConnection();
+    connection.setUseCaches(false);
+    try (InputStream unused = connection.getInputStream()) {
+      return connection.getContentLengthLong();
+    }
   }
 }

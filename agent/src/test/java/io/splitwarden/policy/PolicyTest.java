@@ -245,4 +245,15 @@ class PolicyTest {
         Arbitraries.strings().ofMaxLength(60),
         Arbitraries.strings().withChars("0199.,_ -+kmgeib{}[]*\\$\n").ofMaxLength(24));
   }
+
+  @Test
+  void manyUnknownKeysAreCountedAndNotAllExplained() {
+    String[] keysAndValues =
+        IntStream.range(0, 1000)
+            .mapToObj(i -> i % 2 == 0 ? "slip" + i : "1")
+            .toArray(String[]::new);
+    assertThat(policy(keysAndValues).problems())
+        .hasSize(21)
+        .endsWith("site.xml: 480 more unknown keys");
+  }
 }

@@ -71,4 +71,12 @@ class PolicyFilesTest {
         .asString()
         .contains("gone.xml", "no readable");
   }
+
+  @Test
+  void aHugeFileIsRefusedUnread() throws IOException {
+    assertThat(read(new byte[(16 << 20) + 1]).problems())
+        .singleElement()
+        .asString()
+        .contains("at most 16 MiB");
+  }
 }
