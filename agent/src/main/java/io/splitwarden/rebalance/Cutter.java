@@ -4,11 +4,11 @@ import io.splitwarden.splits.FileRange;
 import io.splitwarden.splits.JobSplits;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.BlockLocation;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
@@ -21,6 +21,7 @@ public final class Cutter {
   private final JobSplits splits;
   private final Configuration job;
   private final CompressionCodecFactory codecs;
+  private final Map<Path, FileBlocks> files = new HashMap<>();
   private int cutSplits;
 
   public Cutter(JobSplits splits, Configuration job) {
@@ -69,21 +70,15 @@ public final class Cutter {
       pieces.add(splits.get(index));
       return;
     }
-    FileSystem fs = range.path().getFileSystem(job);
-    FileStatus file = fs.getFileStatus(range.path());
-    if (range.start() + range.length() > file.getLen()) {
+    FileBlocks file = blocksOf(range.path());
+    if (range.start() + range.length() > file.length) {
       pieces.add(splits.get(index));
       return;
     }
-    BlockLocation[] blocks = fs.getFileBlockLocations(file, range.start(), range.length());
     long start = range.start();
-    int block = 0;
     for (int piece = 0; piece < count; piece++) {
       long length = range.length() / count + (piece < range.length() % count ? 1 : 0);
-      while (block + 1 < blocks.length && blocks[block + 1].getOffset() <= start + length / 2) {
-        block++;
-      }
-      String[] hosts = blocks.length == 0 ? new String[0] : blocks[block].getHosts();
+      String[] hosts = file.hostsAt(start + length / 2);
       pieces.add(
           splits.newApi()
               ? new FileSplit(range.path(), start, length, hosts)
@@ -91,5 +86,14 @@ public final class Cutter {
       start += length;
     }
     cutSplits++;
+  }
+
+  private FileBlocks blocksOf(Path file) throws IOException {
+    FileBlocks blocks = files.get(file);
+    if (blocks == null) {
+      blocks = new FileBlocks(file, job);
+      files.put(file, blocks);
+    }
+    return blocks;
   }
 }

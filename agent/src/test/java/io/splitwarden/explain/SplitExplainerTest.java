@@ -6,12 +6,15 @@ import static io.splitwarden.explain.SparseInput.MAX;
 import static io.splitwarden.explain.SparseInput.MIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwarden.splits.JobSplits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.lib.input.NLineInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
@@ -182,5 +185,16 @@ class SplitExplainerTest {
   @Test
   void noInputIsSaidPlainly() throws Exception {
     assertThat(explain(new SparseInput(folder, true)).summary()).startsWith("0 splits");
+  }
+
+  @Test
+  void onlyTheLargestFilesAreCheckedForACodec() throws Exception {
+    Object[] splits = new Object[60_000];
+    Arrays.setAll(
+        splits, i -> new FileSplit(new org.apache.hadoop.fs.Path("/in/" + i + ".gz"), 0, 9, null));
+    assertThat(
+            SplitExplainer.explain(new SparseInput(folder, true).conf, JobSplits.of(splits, true))
+                .summary())
+        .contains("60,000 files", "at least 50,000 files");
   }
 }

@@ -90,4 +90,13 @@ class SplitPrecheckTest {
     assertThat(check(input("large", true).set(MAX, "128m")).orElseThrow().message())
         .contains(MAX + "=128m", "134217728");
   }
+
+  @Test
+  void theEstimateCoversTheFirstFilesAlone() throws IOException {
+    SparseInput input = new SparseInput(folder, true).set(MAX, 1);
+    for (int file = 0; file < 10_050; file++) {
+      input.file("f" + file, 20);
+    }
+    assertThat(check(input).orElseThrow().estimatedSplits()).isEqualTo(10_000 * 20);
+  }
 }

@@ -7,6 +7,7 @@ import io.splitwarden.site.JobDescriptions;
 import io.splitwarden.splits.JobSplits;
 import java.io.File;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -188,5 +189,17 @@ class CutterTest {
         records.add(key + "=" + value);
       }
     }
+  }
+
+  @Test
+  void piecesGrowUntilThePlanIsWithinItsLimit() throws Exception {
+    useFormat("TextInputFormat", true);
+    File sparse = new File(folder, "sparse");
+    try (RandomAccessFile file = new RandomAccessFile(sparse, "rw")) {
+      file.setLength(1L << 30);
+    }
+    JobSplits whole = whole(sparse);
+    assertThat(new Cutter(whole, job).cut(new PieceSize(10, 10), Integer.MAX_VALUE).size())
+        .isBetween(900_000, 1_000_000);
   }
 }
