@@ -64,6 +64,7 @@ public final class PlanRecord extends AuditRecord {
   public Finding reuse = new Finding();
   public boolean mapOnly;
   public boolean local;
+  public boolean uber;
   public boolean needsAllMapsAtOnce;
   public boolean light;
   public boolean fitsAppMaster;
@@ -110,6 +111,7 @@ public final class PlanRecord extends AuditRecord {
     reuse = Finding.of(!job.reuseRefusal().isPresent(), job.reuseRefusal().orElse(""));
     mapOnly = job.mapOnly();
     local = job.local();
+    uber = job.uber();
     needsAllMapsAtOnce = job.needsAllMapsAtOnce();
     light = job.light();
     fitsAppMaster = job.fitsAppMaster();
@@ -160,6 +162,7 @@ public final class PlanRecord extends AuditRecord {
         .bytes(before.bytes)
         .mapOnly(mapOnly)
         .local(local)
+        .uber(uber)
         .needsAllMapsAtOnce(needsAllMapsAtOnce)
         .mergeBar(merge.barred ? merge.refusal() : Optional.empty())
         .mergeRefusal(merge.refusal())

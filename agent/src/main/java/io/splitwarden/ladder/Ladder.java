@@ -112,6 +112,9 @@ public final class Ladder {
     if (job.local()) {
       return asItIs("the local job runner has no containers to limit; " + notMerged);
     }
+    if (job.uber()) {
+      return asItIs("the job runs in uber mode, which asks for no map container; " + notMerged);
+    }
     // Warm containers make a job faster; a throttle only slows it, so it needs a real cap.
     boolean reusable = !job.reuseRefusal().isPresent();
     int containers =

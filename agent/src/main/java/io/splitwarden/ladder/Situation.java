@@ -13,6 +13,7 @@ public abstract class Situation {
         .bytes(0)
         .mapOnly(false)
         .local(false)
+        .uber(false)
         .needsAllMapsAtOnce(false)
         .mergeBar(Optional.of("only the client agent can merge, and this job came without it"))
         .light(false)
@@ -30,6 +31,9 @@ public abstract class Situation {
 
   /** Whether the job goes to the local runner, which has no containers. */
   public abstract boolean local();
+
+  /** Whether the job's own settings have its AM run these maps itself, one at a time. */
+  public abstract boolean uber();
 
   public abstract boolean needsAllMapsAtOnce();
 
@@ -72,6 +76,8 @@ public abstract class Situation {
     public abstract Builder mapOnly(boolean mapOnly);
 
     public abstract Builder local(boolean local);
+
+    public abstract Builder uber(boolean uber);
 
     public abstract Builder needsAllMapsAtOnce(boolean needs);
 

@@ -1,6 +1,7 @@
 package io.splitwarden.rebalance;
 
 import io.splitwarden.site.Edits;
+import io.splitwarden.site.UberRules;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -35,11 +36,6 @@ public final class AppMasterFit {
 
   private AppMasterFit() {}
 
-  /** Whether the job or the cluster turned uber mode on. */
-  public static boolean askedFor(JobConf job) {
-    return job.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
-  }
-
   /** Whether uber mode could serve this job, and no one has turned it off. */
   public static boolean isOpenQuestion(JobConf job) {
     // A task that fails in the AM is retried by a second one.
@@ -48,10 +44,8 @@ public final class AppMasterFit {
                 YarnConfiguration.RM_AM_MAX_ATTEMPTS, YarnConfiguration.DEFAULT_RM_AM_MAX_ATTEMPTS)
             > 1
         && job.getNumReduceTasks() <= 1
-        && job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, 1) >= 1
-        && job.getInt(MRJobConfig.JOB_UBERTASK_MAXREDUCES, 1) >= job.getNumReduceTasks()
         && !Edits.setByAnyone(job, MRJobConfig.JOB_UBERTASK_MAXBYTES)
-        && (askedFor(job) || !Edits.setByAnyone(job, MRJobConfig.JOB_UBERTASK_ENABLE));
+        && (UberRules.askedFor(job) || !Edits.setByAnyone(job, MRJobConfig.JOB_UBERTASK_ENABLE));
   }
 
   /** Whether the AM has the tasks' memory, cores, JVM options and environment. */

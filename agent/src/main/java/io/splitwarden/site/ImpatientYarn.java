@@ -2,16 +2,14 @@ package io.splitwarden.site;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.security.PrivilegedExceptionAction;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
-import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.conf.HAUtil;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
@@ -37,14 +35,9 @@ public final class ImpatientYarn {
    */
   public static <T> T ask(Configuration conf, Duration patience, Question<T> question)
       throws IOException {
-    UserGroupInformation user = UserGroupInformation.getCurrentUser();
     Configuration once = withoutRetries(conf, patience);
-    PrivilegedExceptionAction<T> action = () -> askNewClient(once, question);
-    FutureTask<T> answer = new FutureTask<>(() -> user.doAs(action));
     // Name lookups and logins have no timeout of their own, so the wait is bounded from outside.
-    Thread asker = new Thread(answer, "splitwarden-yarn");
-    asker.setDaemon(true);
-    asker.start();
+    Future<T> answer = Background.start("splitwarden-yarn", () -> askNewClient(once, question));
     try {
       return answer.get(patience.toMillis(), TimeUnit.MILLISECONDS);
     } catch (ExecutionException e) {

@@ -14,9 +14,7 @@ public final class SlowStart {
    * start, or if Hadoop's default waits as long.
    */
   public static Optional<Float> forLastWave(Configuration job, int maps, int cap) {
-    // job.xml keeps each key's sources, the original one first.
-    String[] sources = job.getPropertySources(COMPLETED_MAPS_FOR_REDUCE_SLOWSTART);
-    boolean chosen = sources != null && !sources[0].endsWith("mapred-default.xml");
+    boolean chosen = Edits.setByAnyone(job, COMPLETED_MAPS_FOR_REDUCE_SLOWSTART);
     // Half a map less, since the allocator rounds up what a float may have rounded up already.
     float lastWave = (maps - cap - 0.5f) / maps;
     return chosen || lastWave <= job.getFloat(COMPLETED_MAPS_FOR_REDUCE_SLOWSTART, 0)

@@ -6,6 +6,7 @@ import io.splitwarden.ladder.Ladder;
 import io.splitwarden.ladder.Situation;
 import io.splitwarden.planner.Packing;
 import io.splitwarden.planner.Planner;
+import io.splitwarden.site.UberRules;
 import io.splitwarden.splits.JobSplits;
 import io.splitwarden.splits.SplitMetadata;
 import java.io.IOException;
@@ -23,13 +24,17 @@ final class Candidate {
   private final Terms terms;
   private @Nullable Packing packing;
 
-  Candidate(JobConf job, Terms terms, JobSplits splits, Situation.Builder known)
-      throws IOException {
+  Candidate(JobConf job, Terms terms, JobSplits splits, Situation known) throws IOException {
     this.job = job;
     this.terms = terms;
     this.splits = splits;
     metadata = new SplitMetadata(splits, job);
-    situation = known.maps(splits.size()).mapsThatFitMetadata(metadata.mapsThatFit()).build();
+    situation =
+        known.toBuilder()
+            .maps(splits.size())
+            .uber(UberRules.apply(job, splits.size(), known.bytes()))
+            .mapsThatFitMetadata(metadata.mapsThatFit())
+            .build();
     // Log mode writes no plan, so it spends no time on making one.
     decision =
         terms.settings.mode().enforces()

@@ -14,6 +14,7 @@ import io.splitwarden.rebalance.CuttableFormats;
 import io.splitwarden.site.JobDescriptions;
 import io.splitwarden.site.QueueCapacity;
 import io.splitwarden.site.ReuseEligibility;
+import io.splitwarden.site.UberRules;
 import io.splitwarden.splits.FileRange;
 import io.splitwarden.splits.JobSplits;
 import io.splitwarden.text.Plain;
@@ -64,7 +65,7 @@ final class Examination {
         .mergeRefusal(refusal(proof.merge()))
         .reuseRefusal(ReuseEligibility.refusal(job))
         .light(light)
-        .fitsAppMaster(light && fitsAppMaster())
+        .fitsAppMaster(light && fitsAppMaster(spread.bytes()))
         .build();
   }
 
@@ -85,10 +86,11 @@ final class Examination {
     return proof.merge();
   }
 
-  private boolean fitsAppMaster() throws IOException {
+  private boolean fitsAppMaster(long bytes) throws IOException {
     return JobDescriptions.runsOnYarn(job)
         && proof.insideAppMaster().proven()
         && AppMasterFit.isOpenQuestion(job)
+        && UberRules.allow(job, 1, bytes)
         && AppMasterFit.environmentMatches(job);
   }
 

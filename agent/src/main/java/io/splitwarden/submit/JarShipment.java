@@ -1,18 +1,17 @@
 package io.splitwarden.submit;
 
+import io.splitwarden.site.Background;
 import io.splitwarden.site.Edits;
 import io.splitwarden.site.StagedJar;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.security.PrivilegedExceptionAction;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.security.UserGroupInformation;
 
 /** Sends splitwarden.jar with a job, while getSplits runs, and puts the plugin into its AM. */
 final class JarShipment {
@@ -21,18 +20,13 @@ final class JarShipment {
 
   private final Configuration job;
   private final Path submitDir;
-  private final FutureTask<FileStatus> upload;
+  private final Future<FileStatus> upload;
 
   JarShipment(Configuration job, Path submitDir) throws IOException {
     this.job = job;
     this.submitDir = submitDir;
-    UserGroupInformation user = UserGroupInformation.getCurrentUser();
-    PrivilegedExceptionAction<FileStatus> copy =
-        () -> StagedJar.upload(new Path(submitDir, StagedJar.NAME), job);
-    upload = new FutureTask<>(() -> user.doAs(copy));
-    Thread thread = new Thread(upload, "splitwarden-jar-upload");
-    thread.setDaemon(true);
-    thread.start();
+    Path target = new Path(submitDir, StagedJar.NAME);
+    upload = Background.start("splitwarden-jar-upload", () -> StagedJar.upload(target, job));
   }
 
   FileStatus await() throws IOException {

@@ -32,8 +32,8 @@ public abstract class JobPlan {
   /** Which of {@link #splits} each map reads, if they are merged. */
   public abstract Optional<Packing> packing();
 
-  /** The value that {@code mapreduce.job.ubertask.enable} will have. */
-  public abstract boolean uberEnabled();
+  /** Whether the AM will run the tasks itself. */
+  public abstract boolean uber();
 
   abstract SplitMetadata metadata();
 
@@ -60,7 +60,7 @@ public abstract class JobPlan {
 
     abstract Builder packing(Optional<Packing> packing);
 
-    abstract Builder uberEnabled(boolean enabled);
+    abstract Builder uber(boolean uber);
 
     abstract Builder metadata(SplitMetadata metadata);
 

@@ -10,7 +10,6 @@ import io.splitwarden.ladder.Sizing;
 import io.splitwarden.planner.Spread;
 import io.splitwarden.policy.Mode;
 import io.splitwarden.policy.Policy;
-import io.splitwarden.rebalance.AppMasterFit;
 import io.splitwarden.rebalance.Cutter;
 import io.splitwarden.rebalance.PieceSize;
 import io.splitwarden.splits.JobSplits;
@@ -19,14 +18,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /**
  * Applies the policy to a job's splits, changing nothing. The hook and {@code plan} both call it.
  */
 public final class JobPlanner {
   private static final String MAX_MAP = "mapreduce.job.max.map";
-  private static final int DEFAULT_UBER_MAPS = 9;
 
   private final JobConf job;
   private final JobSplits stock;
@@ -59,8 +56,7 @@ public final class JobPlanner {
             .build();
     record.cut = examination.cutFinding();
     Optional<Candidate> cut = cut(asItCame);
-    Candidate chosen =
-        cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, asItCame.toBuilder());
+    Candidate chosen = cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, asItCame);
     describe(chosen, explanation);
     return JobPlan.builder()
         .settings(terms.settings)
@@ -70,7 +66,7 @@ public final class JobPlanner {
         .splits(chosen.splits)
         .packing(chosen.packing())
         .metadata(chosen.metadata)
-        .uberEnabled(record.insideAppMaster || keepsOwnUberMode(chosen))
+        .uber(record.insideAppMaster || chosen.situation.uber())
         .build();
   }
 
@@ -90,7 +86,8 @@ public final class JobPlanner {
     Cutter cutter = new Cutter(stock, job);
     JobSplits pieces = cutter.cut(size, room);
     Candidate cut =
-        new Candidate(job, terms, pieces, asItCame.toBuilder().cutSplits(cutter.cutSplits()));
+        new Candidate(
+            job, terms, pieces, asItCame.toBuilder().cutSplits(cutter.cutSplits()).build());
     return cut.decision.action() == Action.REJECT ? Optional.empty() : Optional.of(cut);
   }
 
@@ -101,13 +98,6 @@ public final class JobPlanner {
     Situation usable = capBinds ? asItCame.toBuilder().slots(cap).build() : asItCame;
     boolean merges = terms.options.mergeable().orElse(!asItCame.mergeRefusal().isPresent());
     return PieceSize.of(terms.settings, usable, before.medianBytes(), merges);
-  }
-
-  /** Merging must not slip a job under the uber limit that its stock count is above. */
-  private boolean keepsOwnUberMode(Candidate chosen) {
-    return AppMasterFit.askedFor(job)
-        && (!chosen.packing().isPresent()
-            || stock.size() <= job.getInt(MRJobConfig.JOB_UBERTASK_MAXMAPS, DEFAULT_UBER_MAPS));
   }
 
   private void describe(Candidate chosen, Explanation explanation) {

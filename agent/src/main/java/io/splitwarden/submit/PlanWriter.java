@@ -4,10 +4,10 @@ import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.ladder.Action;
 import io.splitwarden.merge.MergedJob;
 import io.splitwarden.merge.MergedSplitWriter;
-import io.splitwarden.rebalance.AppMasterFit;
 import io.splitwarden.site.Edits;
 import io.splitwarden.site.Handover;
 import io.splitwarden.site.SlowStart;
+import io.splitwarden.site.UberRules;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -41,8 +41,9 @@ final class PlanWriter {
     Action action = plan.decision().action();
     if (action == Action.MERGE) {
       MergedJob.wrap(job, edits);
-      if (plan.uberEnabled() != AppMasterFit.askedFor(job)) {
-        edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uberEnabled());
+      // Merging must not slip a job under the uber limits that its stock plan is above.
+      if (plan.uber() != UberRules.askedFor(job)) {
+        edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uber());
       }
       if (plan.record().insideAppMaster) {
         compileQuickly();

@@ -148,4 +148,12 @@ class LadderTest {
     job.maps(100_000);
     expect(Action.MERGE, 500);
   }
+
+  @Test
+  void anUberJobHasNoContainersToLimit() {
+    job.uber(true);
+    expect(Action.MERGE, 10);
+    job.mergeRefusal(Optional.of("statics"));
+    assertThat(expect(Action.NONE, 1000).reason()).contains("uber mode", "statics");
+  }
 }

@@ -27,7 +27,7 @@ final class Requests {
 
   Requests(JobConf job, JobPlan plan) throws IOException {
     local = !JobDescriptions.runsOnYarn(job);
-    uber = !local && UberMode.applies(job, plan);
+    uber = plan.uber();
     SchedulerRules rules = new SchedulerRules(job);
     appMaster = new Ask(1, 1, 0, ContainerSize.ofAm(job), rules);
     int mapTasks = plan.record().after.maps;
