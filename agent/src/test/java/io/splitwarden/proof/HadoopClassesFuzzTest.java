@@ -13,9 +13,11 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
@@ -33,6 +35,21 @@ import org.objectweb.asm.tree.MethodNode;
  * which would turn a crash into a refusal.
  */
 class HadoopClassesFuzzTest {
+  /**
+   * Only the sample is followed into these. Their initializers would be walked anew, to the same
+   * refusal, for each of thousands of Hadoop's methods.
+   */
+  private static final List<String> VAST_LIBRARIES =
+      List.of(
+          "thirdparty/protobuf/",
+          "google/protobuf/",
+          "common/cache/",
+          "jackson/",
+          "apache/avro/",
+          "commons/text/");
+
+  private final Map<String, byte[]> callers = new HashMap<>();
+  private final ClassFiles files = new ClassFiles(List.of(), new BytesLoader(callers));
   private int passed;
   private int refused;
 
@@ -40,54 +57,64 @@ class HadoopClassesFuzzTest {
   void walksASampleOfHadoopsClasses() throws IOException {
     List<String> classes = hadoopClasses();
     Collections.shuffle(classes, new Random(1));
-    walkAll(classes.subList(0, 60));
+    walkAll(classes.subList(0, 60), List.of());
   }
 
   @Tag("long")
   @Test
   void walksAllOfHadoopsClasses() throws IOException {
-    walkAll(hadoopClasses());
+    walkAll(hadoopClasses(), VAST_LIBRARIES);
   }
 
-  private void walkAll(List<String> classes) throws IOException {
+  private void walkAll(List<String> classes, List<String> unread) throws IOException {
+    Predicate<String> isLibrary = name -> isLibrary(name, unread);
+    Classes parsed = new Classes(files, isLibrary);
     for (String name : classes) {
       ClassNode target = new ClassNode();
       new ClassReader(name).accept(target, ClassReader.SKIP_CODE);
       target.methods.removeIf(method -> method.name.equals("<clinit>"));
-      ClassFiles files =
-          new ClassFiles(List.of(), new BytesLoader(Map.of("Caller", callerOf(target))));
-      Classes shared = new Classes(files, HadoopClassesFuzzTest::isLibrary);
+      String caller = name + "$Caller";
+      callers.put(caller, callerOf(target, caller));
       for (int method = 0; method < target.methods.size(); method++) {
-        walk(shared, method, name);
+        // What is parsed is kept until its budget is spent; then the method gets a whole one.
+        if (!walk(parsed, caller, method)) {
+          parsed = new Classes(files, isLibrary);
+          walk(parsed, caller, method);
+        }
       }
+      callers.clear();
     }
     assertThat(passed).isGreaterThan(classes.size() / 2);
     assertThat(refused).isGreaterThan(classes.size() / 2);
   }
 
-  private void walk(Classes classes, int method, String className) {
+  /** Returns false if the budget ran out. */
+  private boolean walk(Classes parsed, String caller, int method) {
     try {
-      Walk walk = method % 2 == 0 ? Walk.ofReduce(classes) : Walk.ofMap(classes);
-      Part part = walk.part(Role.MAPPER, "Caller");
+      Walk walk = method % 2 == 0 ? Walk.ofReduce(parsed) : Walk.ofMap(parsed);
+      Part part = walk.part(Role.MAPPER, caller);
       part.repeatedly(part.instantiate(), "call" + method + "()V");
       walk.finish();
       passed++;
+      return true;
     } catch (Unproven e) {
       refused++;
+      return !String.valueOf(e.getMessage()).contains("more than the proof's");
     } catch (RuntimeException | StackOverflowError e) {
-      throw new AssertionError("method " + method + " of " + className, e);
+      throw new AssertionError("method " + method + " of " + caller, e);
     }
   }
 
-  private static boolean isLibrary(String name) {
+  private static boolean isLibrary(String name, List<String> unread) {
     return TrustList.INSTANCE.lists(name)
-        || (!name.startsWith("org/apache/hadoop/") && TrustList.INSTANCE.isLibrary(name));
+        || (!name.startsWith("org/apache/hadoop/") && TrustList.INSTANCE.isLibrary(name))
+        || unread.stream().anyMatch(name::contains);
   }
 
   /** A class with a method for each of the target's, which calls it on fresh objects. */
-  private static byte[] callerOf(ClassNode target) {
+  private static byte[] callerOf(ClassNode target, String name) {
     ClassWriter caller = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    caller.visit(Opcodes.V1_8, Opcodes.ACC_PUBLIC, "Caller", null, "java/lang/Object", null);
+    caller.visit(Opcodes.V1_8, Opcodes.ACC_PUBLIC, name, null, "java/lang/Object", null);
     finish(caller.visitMethod(Opcodes.ACC_PUBLIC, "<init>", "()V", null, null));
     for (int i = 0; i < target.methods.size(); i++) {
       MethodNode method = target.methods.get(i);
