@@ -28,6 +28,7 @@ class PlanRecordTest {
             .maps(7)
             .bytes(70)
             .mapOnly(true)
+            .uber(true)
             .mergeBar(Optional.empty())
             .mergeRefusal(Optional.of("statics"))
             .reuseRefusal(Optional.of("profiled"))

@@ -66,7 +66,10 @@ class LedgerIT {
   void anUberJobAsksForNothingAndAFullCounterTableIsLeftAlone() throws Exception {
     Workspace workspace = SharedCluster.workspace("ledger-uber");
     Client client =
-        ScriptedJob.mapOnly(workspace).agentInAm().define("mapreduce.job.ubertask.enable", true);
+        ScriptedJob.mapOnly(workspace)
+            .agentInAm()
+            .policy("max-maps", 1)
+            .define("mapreduce.job.ubertask.enable", true);
 
     // With the bytes read and written, these are all the 120 counters that a job may have.
     ScriptedJob job = new ScriptedJob(workspace, client, "count 118", "b").succeeded();
@@ -74,6 +77,8 @@ class LedgerIT {
     assertThat(columns(job.ledger().maps)).containsExactly(2L, 0L, 0L, 2L);
     assertThat(job.run.stderr()).contains("counter-117=1").doesNotContain("CONTAINERS_GRANTED");
     assertThat(job.causes()).containsExactly("uber", "uber");
+    assertThat(job.run.planRecord().getAsJsonObject("wouldHave").get("action").getAsString())
+        .isEqualTo("none");
   }
 
   @Test

@@ -29,6 +29,7 @@ final class Enforcement {
       return new Enforcement(decision, configured);
     }
     Optional<RMContainerAllocator> allocator = am.containerAllocator();
+    // A client can only foresee uber mode; the AM decides it.
     if (!allocator.isPresent()) {
       String reason = "the job runs in uber mode, one map at a time, which meets any cap";
       return new Enforcement(Decision.of(Action.NONE, decision.maps(), reason), configured);

@@ -82,6 +82,7 @@ final class JobReading implements SplitSource {
             .maps(am.job.getTotalMaps())
             .bytes(spread.bytes())
             .mapOnly(am.job.getTotalReduces() == 0)
+            .uber(am.job.isUber())
             .needsAllMapsAtOnce(JobDescriptions.needsAllMapsAtOnce(job))
             .reuseRefusal(ReuseEligibility.refusal(job))
             .countCause(countCause(job));

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 class RulingTest {
   private static final Policy CAP_OF_FOUR = policy("mode=cap", "max-maps=4", "audit.dir=/client");
 
+  private final Situation.Builder job = Situation.builder().maps(100).bytes(100_000);
+
   @Test
   void aloneTheAmReusesOrRejects() {
     assertThat(ruling(CAP_OF_FOUR, null).decision().action()).isEqualTo(Action.REUSE);
@@ -42,6 +44,19 @@ class RulingTest {
     Ruling ruling = ruling(CAP_OF_FOUR, throttledAtFour());
 
     assertThat(ruling.decision().action()).isEqualTo(Action.THROTTLE);
+    assertThat(ruling.disagreement()).isEmpty();
+  }
+
+  @Test
+  void anUberJobThatTheClientLeftAloneIsNoDisagreement() {
+    Handover leftAlone = throttledAtFour();
+    leftAlone.action = "none";
+    leftAlone.cap = null;
+    job.uber(true);
+
+    Ruling ruling = ruling(CAP_OF_FOUR, leftAlone);
+
+    assertThat(ruling.decision().action()).isEqualTo(Action.NONE);
     assertThat(ruling.disagreement()).isEmpty();
   }
 
@@ -87,12 +102,12 @@ class RulingTest {
     assertThat(AmPolicy.choose(Optional.of(onNode), client)).isSameAs(onNode);
   }
 
-  private static Ruling ruling(Policy policy, Handover client) {
+  private Ruling ruling(Policy policy, Handover client) {
     return new Ruling(
         policy,
         JobFacts.builder("alice", "root.etl").build(),
         JobOptions.builder().build(),
-        Situation.builder().maps(100).bytes(100_000).build(),
+        job.build(),
         Optional.ofNullable(client));
   }
 
