@@ -13,6 +13,7 @@ import java.io.IOException;
 import org.apache.hadoop.yarn.server.resourcemanager.recovery.FileSystemRMStateStore;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.parallel.Isolated;
 @Tag("long")
 // Runs last and alone: a second ResourceManager in the JVM breaks the shared one.
 @Isolated
+@Order(Integer.MAX_VALUE)
 class ResourceManagerIT {
   private static Cluster cluster;
 
