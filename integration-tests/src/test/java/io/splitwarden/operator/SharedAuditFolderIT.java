@@ -10,7 +10,6 @@ import io.splitwarden.audit.AuditStore;
 import io.splitwarden.audit.JobRecords;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.cli.Main;
-import io.splitwarden.command.Commands;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
 import java.io.IOException;
@@ -174,7 +173,7 @@ class SharedAuditFolderIT {
     String[] args = Stream.concat(Stream.of(words), site).toArray(String[]::new);
     StringWriter printed = new StringWriter();
     PrintWriter out = new PrintWriter(printed);
-    as(user, () -> Main.run( out, out, args));
+    as(user, () -> Main.run(out, out, args));
     return printed.toString();
   }
 

@@ -1,9 +1,9 @@
 package io.splitwarden.plan;
-import com.example.jobs.WordCount;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
+import com.example.jobs.WordCount;
 import com.example.plan.OldTokenCount;
 import com.example.plan.Wayward;
 import io.splitwarden.harness.Build;
