@@ -20,6 +20,10 @@ final class Arena implements AutoCloseable {
   }
 
   Workspace workspace(String name) throws IOException {
+    return cluster().workspace("bench-" + name);
+  }
+
+  Cluster cluster() throws IOException {
     if (cluster == null) {
       cluster =
           Cluster.named("bench")
@@ -31,7 +35,7 @@ final class Arena implements AutoCloseable {
               .set("yarn.scheduler.capacity.root.adhoc.capacity", "0")
               .start();
     }
-    return cluster.workspace("bench-" + name);
+    return cluster;
   }
 
   /** Adds the settings from the command line, which win over a contestant's policy. */

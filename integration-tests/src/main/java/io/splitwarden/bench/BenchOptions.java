@@ -31,7 +31,7 @@ record BenchOptions(
 
         --contestants A,B  Who runs the jobs. Default: each scenario's own.
         --runs N           Runs of each job, of which the median counts. Default: 3.
-                           A job that takes over a minute runs once.
+                           A job that takes over a minute runs once, as does growth.
         --scale F          Multiplies the size of every input. Default: 1.
         --slots N          Task containers that fit beside the AM. Default: 2.
         --cap N            The max-maps of cap, reuse and combine-at-cap. Default: 2.

@@ -13,6 +13,7 @@ import static io.splitwarden.bench.Contestant.TEZ_TUNED;
 import static io.splitwarden.bench.Contestant.UBER;
 
 import com.example.bench.CountWords;
+import io.splitwarden.bench.growth.Growth;
 import io.splitwarden.bench.planning.PlannerBench;
 import io.splitwarden.bench.planning.Simulation;
 import io.splitwarden.bench.report.ReportBench;
@@ -24,6 +25,7 @@ enum Scenario {
   PLAN_QUALITY,
   REPORT,
   SIMULATION,
+  GROWTH,
   FILES_100,
   FILES_1000,
   FILES_10000,
@@ -44,6 +46,7 @@ enum Scenario {
       case PLAN_QUALITY -> PlannerBench.quality();
       case SIMULATION -> Simulation.run();
       case REPORT -> new ReportBench(arena.options.scaled(1_000_000), arena.options.runs()).run();
+      case GROWTH -> growth(arena);
       case FILES_100 -> race(arena).smallFiles(100).run(UBER, COMBINE, REUSE, REBALANCE);
       case FILES_1000 ->
           race(arena)
@@ -63,6 +66,11 @@ enum Scenario {
       case AM_START -> new AmStartTimes(arena).run();
       case PLAN_COMMAND -> new ClientTimes(arena, this).planCommand();
     }
+  }
+
+  private static void growth(Arena arena) throws Exception {
+    new Growth(arena.options::scaled).run(() -> arena.workspace("growth"));
+    Arena.clear(arena.cluster());
   }
 
   private Race race(Arena arena) throws IOException {

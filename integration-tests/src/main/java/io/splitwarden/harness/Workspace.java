@@ -54,11 +54,14 @@ public final class Workspace {
 
   /** A workspace with no cluster: the local file system and the local job runner. */
   public static Workspace local(String name) throws IOException {
+    return local(name, Pace.FAST);
+  }
+
+  public static Workspace local(String name, Pace pace) throws IOException {
     Loopback.install();
     Site site =
-        Site.base(Pace.FAST)
-            .set("mapreduce.jobtracker.staging.root.dir", "${hadoop.tmp.dir}/staging");
-    return new Workspace(name, site, Pace.FAST, null);
+        Site.base(pace).set("mapreduce.jobtracker.staging.root.dir", "${hadoop.tmp.dir}/staging");
+    return new Workspace(name, site, pace, null);
   }
 
   /** A client of stock Hadoop, until it is given the agent. */

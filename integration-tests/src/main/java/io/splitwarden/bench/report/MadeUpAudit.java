@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -29,13 +30,16 @@ public final class MadeUpAudit {
   private static final int JOBS_IN_BATCH = 10_000;
   private static final int USERS = 40;
   private static final Duration SPAN = Duration.ofDays(30);
+  private static final String PATH = "hdfs://warehouse/data/archive/clickstream/2025/12/31";
   private static final Gson GSON = new Gson();
   private static final Policy LOGGING = policy("log");
   private static final Policy CAPPING = policy("cap");
 
   private MadeUpAudit() {}
 
-  public static void write(Path folder, int jobs) throws IOException {
+  /** Each plan record gets further input paths that take about {@code pathBytes}. */
+  public static void write(Path folder, int jobs, int pathBytes) throws IOException {
+    List<String> morePaths = Collections.nCopies(pathBytes / (PATH.length() + 3), PATH);
     Random random = new Random(1);
     // Each batch gets at least two files, which gives compaction something to fold.
     int step = Math.max(1, Math.min(JOBS_IN_BATCH, jobs) / 2);
@@ -43,6 +47,7 @@ public final class MadeUpAudit {
       Map<String, StringBuilder> linesByUser = new TreeMap<>();
       for (int number = first; number < Math.min(jobs, first + step); number++) {
         MadeUpJob job = job(number, jobs, random);
+        job.plan.inputPaths.addAll(morePaths);
         linesByUser
             .computeIfAbsent(job.plan.user, user -> new StringBuilder())
             .append(lineOf(job.plan, random))

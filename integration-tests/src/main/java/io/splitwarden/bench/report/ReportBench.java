@@ -35,7 +35,7 @@ public final class ReportBench {
 
   public void run() throws IOException, InterruptedException {
     FileUtil.fullyDelete(folder.toFile());
-    MadeUpAudit.write(audit, jobs);
+    MadeUpAudit.write(audit, jobs, 0);
     time("compact", 1, "compact", "--older-than", "0s");
     time("report", runs, "report");
     if (!Files.readString(output).contains(format("%,d job", jobs))) {
