@@ -13,10 +13,10 @@
 
   <properties>
     <hadoop.test.version>3.5.0</hadoop.test.version>
-    <!-- The examples, streaming and DistCp jars, which the tests run unmodified. -->
+    <!-- The examples, streaming and DistCp jars, which the tests run unmodified, and MiniKdc. -->
     <hadoop.tools.version>3.4.2</hadoop.tools.version>
     <tez.version>0.10.5</tez.version>
-    <!-- Packages that compile only under the profile that brings their libraries. -->
+    <!-- Packages that only their own profile compiles; apache is a stand-in for the kerberos one. -->
     <packages.left-out>shadedclient|ecosystem|kerberos|apache</packages.left-out>
   </properties>
 
@@ -268,6 +268,8 @@
                 <testInclude>**/SharedCluster.java</testInclude>
                 <testInclude>io/splitwarden/versions/**</testInclude>
               </testIncludes>
+              <!-- What these use is compiled too; unless told so, javac warns, and lint fails. -->
+              <implicit>class</implicit>
             </configuration>
             <executions>
               <execution>
@@ -283,6 +285,25 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>hadoop-2</id>
+      <activation>
+        <property>
+          <name>hadoop</name>
+          <value>2.10.2</value>
+        </property>
+      </activation>
+      <!-- It asks for a range of versions, which Maven would look up in every repository that its poms name. -->
+      <dependencyManagement>
+        <dependencies>
+          <dependency>
+            <groupId>net.minidev</groupId>
+            <artifactId>json-smart</artifactId>
+            <version>2.3</version>
+          </dependency>
+        </dependencies>
+      </dependencyManagement>
     </profile>
     <profile>
       <id>shaded-client</id>
