@@ -30,6 +30,7 @@
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- Slow tests carry this tag; -Plong runs them too. -->
     <excludedGroups>long</excludedGroups>
+    <unit.test.forks>1</unit.test.forks>
   </properties>
 
   <dependencyManagement>
@@ -118,6 +119,9 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <forkCount>${unit.test.forks}</forkCount>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
@@ -156,6 +160,8 @@
       <id>long</id>
       <properties>
         <excludedGroups/>
+        <!-- The long unit tests each keep one core busy. The integration tests share one JVM. -->
+        <unit.test.forks>2</unit.test.forks>
       </properties>
     </profile>
     <!-- A run on another Hadoop tests the packaged jar; the unit tests would only repeat. -->
