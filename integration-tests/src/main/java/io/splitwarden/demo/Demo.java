@@ -48,7 +48,7 @@ public final class Demo {
   }
 
   public static void main(String[] args) throws InterruptedException {
-    Runtime.getRuntime().addShutdownHook(new Thread(Demo::killChildren));
+
     try {
       System.exit(run(List.of(args)));
     } catch (IOException | RuntimeException failure) {
@@ -132,9 +132,5 @@ public final class Demo {
     System.out.print(compare.stdout());
     System.err.print(compare.stderr());
     return compare.exitCode();
-  }
-
-  private static void killChildren() {
-    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
   }
 }

@@ -10,6 +10,8 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -30,6 +32,24 @@ public record AuditTrail(FileSystem fs, Path folder) {
 
   public List<JsonObject> records(String event, String jobId) throws IOException {
     return records(event).stream().filter(record -> has(record, "jobId", jobId)).toList();
+  }
+
+  /** Who owns the files, which shows as whom they were written. */
+  public Set<String> owners() throws IOException {
+    Set<String> owners = new TreeSet<>();
+    for (var files = fs.listFiles(folder, true); files.hasNext(); ) {
+      owners.add(files.next().getOwner());
+    }
+    return owners;
+  }
+
+  /** The count of maps in a plan record, as stock Hadoop would have had it. */
+  public static int mapsBefore(JsonObject plan) {
+    return plan.getAsJsonObject("before").get("maps").getAsInt();
+  }
+
+  public static int mapsAfter(JsonObject plan) {
+    return plan.getAsJsonObject("after").get("maps").getAsInt();
   }
 
   private static boolean has(JsonObject record, String field, String value) {

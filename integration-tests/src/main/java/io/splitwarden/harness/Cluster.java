@@ -28,6 +28,11 @@ public final class Cluster implements Closeable {
   private final JobHistoryServer historyServer;
   private ResourceManager resourceManager;
 
+  // A container has a session of its own, so an interrupt from the terminal does not reach it.
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(Cluster::killChildProcesses));
+  }
+
   Cluster(ClusterSpec spec) throws IOException {
     this.spec = spec;
     Loopback.install();
@@ -90,12 +95,6 @@ public final class Cluster implements Closeable {
     resourceManager = start(new ResourceManager(), site);
   }
 
-  /** Stops a NodeManager and its containers, if it runs, and starts another on its host. */
-  public void restartNodeManager(int node) {
-    nodeManagers.get(node).stop();
-    nodeManagers.set(node, start(new NodeManager(), YarnSettings.forNode(site, spec, node)));
-  }
-
   @Override
   public void close() {
     killContainers();
@@ -112,6 +111,10 @@ public final class Cluster implements Closeable {
 
   Path folder() {
     return spec.folder;
+  }
+
+  static void killChildProcesses() {
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
   }
 
   private void killContainers() {

@@ -25,10 +25,6 @@ public final class YarnJob {
     this.id = id;
   }
 
-  public String id() {
-    return id;
-  }
-
   public ApplicationId applicationId() {
     return ApplicationId.fromString(id.replace("job_", "application_"));
   }

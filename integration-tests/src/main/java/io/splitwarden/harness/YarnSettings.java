@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** The settings of the embedded YARN, and of MapReduce on it. */
 final class YarnSettings {
-  static final int SLOT_MB = 1024;
+  private static final int SLOT_MB = 1024;
 
   private static final Map<String, Integer> QUEUE_SHARES =
       Map.of("default", 50, "etl", 25, "adhoc", 25);

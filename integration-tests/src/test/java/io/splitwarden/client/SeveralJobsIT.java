@@ -1,5 +1,7 @@
 package io.splitwarden.client;
 
+import static io.splitwarden.harness.AuditTrail.mapsAfter;
+import static io.splitwarden.harness.AuditTrail.mapsBefore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
@@ -7,6 +9,7 @@ import com.example.cases.Words;
 import com.example.drivers.ClonesConfiguration;
 import com.example.drivers.SubmitsAtOnce;
 import com.google.gson.JsonObject;
+import io.splitwarden.harness.AuditTrail;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
@@ -34,9 +37,9 @@ class SeveralJobsIT {
   }
 
   @Test
-  void threadsThatSubmitAtOnceGetTheirOwnPlans() throws Exception {
+  void fiftyThreadsThatSubmitAtOnceGetTheirOwnPlans() throws Exception {
     Workspace workspace = Workspace.local("many-threads");
-    int[] fileCounts = IntStream.rangeClosed(1, 8).toArray();
+    int[] fileCounts = IntStream.range(0, 50).map(job -> 1 + job % 7).toArray();
 
     workspace
         .client()
@@ -48,12 +51,11 @@ class SeveralJobsIT {
     List<JsonObject> plans = workspace.audit().records("plan");
     assertThat(plans).hasSameSizeAs(fileCounts);
     for (JsonObject plan : plans) {
-      String name = plan.get("jobName").getAsString();
-      int files = Integer.parseInt(name);
-      assertThat(maps(plan, "before")).isEqualTo(files);
-      assertThat(maps(plan, "after")).isEqualTo(Math.min(files, 2));
-      assertThat(workspace.read(workspace.path("out/" + name)))
-          .containsEntry("part-r-00000", "oak\t" + files + "\n");
+      int job = Integer.parseInt(plan.get("jobName").getAsString());
+      assertThat(mapsBefore(plan)).isEqualTo(fileCounts[job]);
+      assertThat(mapsAfter(plan)).isEqualTo(Math.min(fileCounts[job], 2));
+      assertThat(workspace.read(workspace.path("out/" + job)))
+          .containsEntry("part-r-00000", "word" + job + "\t" + fileCounts[job] + "\n");
     }
   }
 
@@ -67,27 +69,24 @@ class SeveralJobsIT {
             .succeeded();
 
     List<JsonObject> plans = run.records("plan");
-    assertThat(plans).extracting(plan -> maps(plan, "before")).containsExactly(4, 1, 3);
-    assertThat(plans).extracting(plan -> maps(plan, "after")).containsExactly(2, 1, 2);
+    assertThat(plans).extracting(AuditTrail::mapsBefore).containsExactly(4, 1, 3);
+    assertThat(plans).extracting(AuditTrail::mapsAfter).containsExactly(2, 1, 2);
     assertThat(plans).allMatch(plan -> plan.getAsJsonArray("ignoredOverrides").isEmpty());
     assertThat(workspace.read(workspace.path("out")))
-        .containsEntry("step-1/part-r-00000", "oak\t4\n")
-        .containsEntry("step-2/part-r-00000", "oak\t1\n")
-        .containsEntry("step-3/part-r-00000", "oak\t3\n");
+        .containsEntry("step-1/part-r-00000", "word0\t4\n")
+        .containsEntry("step-2/part-r-00000", "word1\t1\n")
+        .containsEntry("step-3/part-r-00000", "word2\t3\n");
     assertThat(run.stdout().lines())
         .as("the classes that the driver sees after each submit")
         .containsOnly(Words.NewMapper.class.getName() + " " + TextInputFormat.class.getName());
   }
 
-  /** The output folder, then an input folder for each count, named by it. */
+  /** The output folder, then each job's input: a folder named by its number, with its own word. */
   private static Object[] arguments(Workspace workspace, int... fileCounts) {
     Stream<Path> inputs =
-        IntStream.of(fileCounts)
-            .mapToObj(files -> workspace.writeFiles("in/" + files, files, file -> "oak\n"));
+        IntStream.range(0, fileCounts.length)
+            .mapToObj(
+                job -> workspace.writeFiles("in/" + job, fileCounts[job], file -> "word" + job));
     return Stream.concat(Stream.of(workspace.path("out")), inputs).toArray();
-  }
-
-  private static int maps(JsonObject plan, String side) {
-    return plan.getAsJsonObject(side).get("maps").getAsInt();
   }
 }

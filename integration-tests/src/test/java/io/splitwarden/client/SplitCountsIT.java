@@ -1,5 +1,6 @@
 package io.splitwarden.client;
 
+import static io.splitwarden.harness.AuditTrail.mapsAfter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
@@ -44,7 +45,7 @@ class SplitCountsIT {
 
     assertThat(workspace.read(workspace.path("out")))
         .isEqualTo(workspace.read(workspace.path("stock")));
-    assertThat(run.planRecord().getAsJsonObject("after").get("maps").getAsInt()).isZero();
+    assertThat(mapsAfter(run.planRecord())).isZero();
   }
 
   @Test

@@ -49,7 +49,7 @@ public final class SharedCluster implements LauncherSessionListener {
   }
 
   private static synchronized void stop() {
-    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    Cluster.killChildProcesses();
     if (cluster != null) {
       cluster.close();
       cluster = null;

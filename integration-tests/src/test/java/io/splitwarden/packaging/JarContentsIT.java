@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwarden.harness.Build;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +38,7 @@ class JarContentsIT {
   void everythingIsUnderOurOwnNames() {
     assertThat(entries.keySet())
         .contains(
-            "io/splitwarden/shaded/bytebuddy/ByteBuddy.class",
+            "io/splitwarden/shaded/bytebuddy/asm/Advice.class",
             "io/splitwarden/shaded/gson/Gson.class")
         .allMatch(
             name ->
@@ -50,7 +52,7 @@ class JarContentsIT {
         .isNotEmpty()
         .allSatisfy(
             name ->
-                assertThat(java.nio.ByteBuffer.wrap(entries.get(name)).getShort(6))
+                assertThat(ByteBuffer.wrap(entries.get(name)).getShort(6))
                     .as(name)
                     .isLessThanOrEqualTo((short) JAVA_8));
   }
@@ -59,7 +61,7 @@ class JarContentsIT {
   @Test
   void noClassLinksAgainstALibraryThatAHadoopMayLack() {
     var foreign =
-        java.util.regex.Pattern.compile(
+        Pattern.compile(
             "(?<![a-z/])L?(com/google/(common|gson|protobuf)|org/apache/(commons|log4j|hadoop/thirdparty)|net/bytebuddy|org/objectweb)/[\\w/]+;");
     assertThat(classes())
         .filteredOn(name -> foreign.matcher(new String(entries.get(name), ISO_8859_1)).find())

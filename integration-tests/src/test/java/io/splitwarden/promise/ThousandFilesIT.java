@@ -1,5 +1,6 @@
 package io.splitwarden.promise;
 
+import static io.splitwarden.harness.AuditTrail.mapsBefore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwarden.harness.ClientRun;
@@ -37,7 +38,7 @@ class ThousandFilesIT {
     assertThat(workspace.read(out)).isEqualTo(Map.of("_SUCCESS", "", "part-r-00000", wordCounts()));
     Trial trial = new Trial(workspace, run).heldTo(4);
     assertThat(trial.action()).isEqualTo("merge");
-    assertThat(trial.plan().getAsJsonObject("before").get("maps").getAsInt()).isEqualTo(FILES);
+    assertThat(mapsBefore(trial.plan())).isEqualTo(FILES);
     assertThat(run.job().counter(TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(FILES * 10);
     assertThat(run.stdout()).isEmpty();
   }

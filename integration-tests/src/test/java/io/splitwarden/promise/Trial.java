@@ -1,5 +1,6 @@
 package io.splitwarden.promise;
 
+import static io.splitwarden.harness.AuditTrail.mapsBefore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -60,7 +61,7 @@ public record Trial(Workspace workspace, ClientRun run) {
   /** Checks, by Hadoop's own counts, that the first job was held to the cap in the way recorded. */
   public Trial heldTo(int cap) throws Exception {
     YarnJob job = run.job();
-    int stockMaps = plan().getAsJsonObject("before").get("maps").getAsInt();
+    int stockMaps = mapsBefore(plan());
     long maps = job.counter(JobCounter.TOTAL_LAUNCHED_MAPS);
     long mapContainers =
         job.containersStarted() - 1 - job.counter(JobCounter.TOTAL_LAUNCHED_REDUCES);

@@ -1,5 +1,6 @@
 package io.splitwarden.rebalance;
 
+import static io.splitwarden.harness.AuditTrail.mapsAfter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.example.bench.CountWords;
@@ -7,18 +8,19 @@ import com.example.cases.CaseDriver;
 import com.example.cases.CountsInCleanup;
 import com.example.cases.SkipsHeader;
 import com.example.cases.Words;
-import com.example.rebalance.FailsAtFirst;
+import com.example.jobs.FailsAtFirst;
 import com.google.gson.JsonObject;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SampleText;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
-import java.util.function.UnaryOperator;
+import io.splitwarden.promise.Inputs;
+import io.splitwarden.promise.Program;
+import io.splitwarden.promise.Trial;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobCounter;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.mapreduce.TaskCounter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -29,48 +31,32 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Rebalance mode on YARN, against what stock Hadoop writes. */
 @Execution(ExecutionMode.CONCURRENT)
 class RebalanceIT {
-  private static Client rebalancing(Workspace workspace) {
-    return workspace.client().agent().policy("mode", "rebalance");
+  private static final Program COUNT_WORDS =
+      new Program(
+          "count-words",
+          Inputs::threeFiles,
+          (client, in, out) -> client.start(CountWords.class, in, out));
+
+  private static Client rebalancing(Client client) {
+    return client.policy("mode", "rebalance");
   }
 
-  private static int mapsAfter(JsonObject plan) {
-    return plan.getAsJsonObject("after").get("maps").getAsInt();
-  }
-
-  /** Runs the benchmark's word count on three small files, as stock and rebalanced. */
-  private static ClientRun countWords(String name, UnaryOperator<Client> settings)
-      throws Exception {
-    Workspace workspace = SharedCluster.workspace(name);
-    Path in = workspace.writeFiles("in", 3, file -> SampleText.lines(file, 2));
-    settings
-        .apply(workspace.client())
-        .run(CountWords.class, in, workspace.path("stock"))
-        .succeeded();
-    ClientRun run =
-        settings
-            .apply(rebalancing(workspace))
-            .run(CountWords.class, in, workspace.path("out"))
-            .succeeded();
-    assertThat(workspace.read(workspace.path("out")))
-        .isEqualTo(workspace.read(workspace.path("stock")));
-    return run;
+  private static Client withMapper(Client client, Class<?> mapper) {
+    return client.define(MRJobConfig.MAP_CLASS_ATTR, mapper.getName());
   }
 
   @Test
   void aSmallProvenJobRunsInsideItsAm() throws Exception {
-    ClientRun run = countWords("rebalance-inside", client -> client);
+    ClientRun run = Trial.of(COUNT_WORDS, RebalanceIT::rebalancing).run();
 
     assertThat(run.job().containersStarted()).isEqualTo(1);
-    assertThat(run.job().counter(TaskCounter.MAP_INPUT_RECORDS)).isEqualTo(6);
   }
 
   @Test
   @Tag("long")
   void aTaskThatFailsInsideTheAmIsRetriedInAContainer() throws Exception {
     ClientRun run =
-        countWords(
-            "rebalance-small",
-            client -> client.define(MRJobConfig.MAP_CLASS_ATTR, FailsAtFirst.class.getName()));
+        Trial.of(COUNT_WORDS, client -> withMapper(rebalancing(client), FailsAtFirst.class)).run();
 
     assertThat(run.planRecord().get("insideAppMaster").getAsBoolean())
         .as(run.planRecord().toString())
@@ -83,8 +69,10 @@ class RebalanceIT {
   @Tag("long")
   void aJobThatTurnsUberModeOffGetsContainers() throws Exception {
     ClientRun run =
-        countWords(
-            "rebalance-no-uber", client -> client.define(MRJobConfig.JOB_UBERTASK_ENABLE, false));
+        Trial.of(
+                COUNT_WORDS,
+                client -> rebalancing(client).define(MRJobConfig.JOB_UBERTASK_ENABLE, false))
+            .run();
 
     assertThat(mapsAfter(run.planRecord())).isEqualTo(1);
     assertThat(run.job().containersStarted()).isEqualTo(3);
@@ -93,12 +81,9 @@ class RebalanceIT {
   @Test
   @Tag("long")
   void aHeavyMapperKeepsItsParallelism() throws Exception {
-    JsonObject plan =
-        countWords(
-                "rebalance-heavy",
-                client ->
-                    client.define(MRJobConfig.MAP_CLASS_ATTR, CountWords.Heavy.class.getName()))
-            .planRecord();
+    Program heavy = COUNT_WORDS.with("heavy", client -> withMapper(client, CountWords.Heavy.class));
+
+    JsonObject plan = Trial.of(heavy, RebalanceIT::rebalancing).plan();
 
     assertThat(plan.get("slots").getAsInt()).isGreaterThan(1);
     assertThat(mapsAfter(plan)).isEqualTo(Math.min(3, plan.get("slots").getAsInt()));
@@ -134,7 +119,7 @@ class RebalanceIT {
         .run(CaseDriver.class, job.getName(), api, in, workspace.path("stock"))
         .succeeded();
     ClientRun run =
-        rebalancing(workspace)
+        rebalancing(workspace.client().agent())
             .define(MRJobConfig.NUM_MAPS, 1)
             .policy("target-size", text.length() / 2 + 1)
             .run(CaseDriver.class, job.getName(), api, in, workspace.path("out"))

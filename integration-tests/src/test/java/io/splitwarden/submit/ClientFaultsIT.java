@@ -1,12 +1,11 @@
 package io.splitwarden.submit;
 
+import static io.splitwarden.harness.AuditTrail.mapsAfter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.example.drivers.SubmitsAtOnce;
+import com.example.drivers.SubmitsOften;
 import com.example.jobs.WordCount;
-import com.example.rebalance.SubmitsOften;
-import com.google.gson.JsonObject;
 import io.splitwarden.harness.Await;
 import io.splitwarden.harness.Build;
 import io.splitwarden.harness.Client;
@@ -17,9 +16,8 @@ import io.splitwarden.harness.Workspace;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Scanner;
 import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -28,10 +26,6 @@ import org.junit.jupiter.api.Test;
 class ClientFaultsIT {
   private static Path input(Workspace workspace) {
     return workspace.writeFiles("in", 4, file -> SampleText.lines(file, 2));
-  }
-
-  private static int mapsAfter(JsonObject plan) {
-    return plan.getAsJsonObject("after").get("maps").getAsInt();
   }
 
   @Test
@@ -98,41 +92,20 @@ class ClientFaultsIT {
     Workspace workspace = SharedCluster.workspace("many-submits");
     Client settings = workspace.client().agent().cap(2).timeout(Duration.ofMinutes(20));
     try (ClientRun client = settings.start(SubmitsOften.class, input(workspace))) {
-      long[] early = submit(client, 100);
-      long[] late = early;
+      Footprint early = submit(client, 100);
+      Footprint late = early;
       for (int round = 0; round < 9; round++) {
         late = submit(client, 100);
       }
 
-      assertThat(late[0]).as("threads").isLessThanOrEqualTo(early[0] + 5);
-      assertThat(late[1]).as("open files").isLessThanOrEqualTo(early[1] + 20);
-      assertThat(late[2]).as("classes").isLessThanOrEqualTo(early[2] + 200);
-      assertThat(late[3]).as("live heap").isLessThanOrEqualTo(early[3] + (8 << 20));
+      assertThat(late.threads()).isLessThanOrEqualTo(early.threads() + 5);
+      assertThat(late.openFiles()).isLessThanOrEqualTo(early.openFiles() + 20);
+      assertThat(late.classes()).isLessThanOrEqualTo(early.classes() + 200);
+      assertThat(late.heapBytes()).isLessThanOrEqualTo(early.heapBytes() + (8 << 20));
       assertThat(workspace.audit().records("plan"))
           .hasSize(1000)
           .allMatch(plan -> mapsAfter(plan) == 2);
     }
-  }
-
-  @Test
-  @Tag("long")
-  void fiftyThreadsGetFiftyPlans() throws Exception {
-    Workspace workspace = Workspace.local("fifty-threads");
-    List<Object> args = new ArrayList<>(List.of(workspace.path("out")));
-    for (int job = 0; job < 50; job++) {
-      String word = "word" + job + "\n";
-      args.add(workspace.writeFiles("in" + job, 3 + job % 5, file -> word));
-    }
-
-    workspace.client().agent().cap(2).run(SubmitsAtOnce.class, args.toArray()).succeeded();
-
-    for (int job = 0; job < 50; job++) {
-      assertThat(workspace.read(workspace.path("out/in" + job)))
-          .containsEntry("part-r-00000", "word" + job + "\t" + (3 + job % 5) + "\n");
-    }
-    assertThat(workspace.audit().records("plan"))
-        .hasSize(50)
-        .allMatch(plan -> mapsAfter(plan) == 2);
   }
 
   @Test
@@ -161,13 +134,14 @@ class ClientFaultsIT {
     commands.flush();
   }
 
-  /** Returns the figures that the client prints once it has submitted that many jobs. */
-  private static long[] submit(ClientRun client, int jobs) throws Exception {
-    String before = client.stdout();
+  private static Footprint submit(ClientRun client, int jobs) throws Exception {
+    int printed = client.stdout().length();
     ask(client, jobs);
-    Await.until("the submits", () -> client.stdout().substring(before.length()).endsWith("\n"));
-    return Arrays.stream(client.stdout().substring(before.length()).strip().split(" ", -1))
-        .mapToLong(Long::parseLong)
-        .toArray();
+    Await.until("the submits", () -> client.stdout().substring(printed).endsWith("\n"));
+    Scanner line = new Scanner(client.stdout().substring(printed));
+    return new Footprint(line.nextInt(), line.nextInt(), line.nextInt(), line.nextLong());
   }
+
+  /** What the client prints after each round of submits. */
+  private record Footprint(int threads, int openFiles, int classes, long heapBytes) {}
 }

@@ -1,4 +1,4 @@
-package com.example.rebalance;
+package com.example.drivers;
 
 import com.example.jobs.WordCount;
 import java.io.File;

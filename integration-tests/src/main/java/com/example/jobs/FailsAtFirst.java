@@ -1,6 +1,5 @@
-package com.example.rebalance;
+package com.example.jobs;
 
-import com.example.jobs.WordCount;
 import java.io.IOException;
 
 /** A word count's mapper whose first attempt always fails. */
