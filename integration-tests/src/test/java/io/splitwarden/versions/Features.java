@@ -46,6 +46,7 @@ public abstract class Features {
     assertThat(trial.plan().getAsJsonObject("wouldHave").get("action").getAsString())
         .isEqualTo("merge");
     assertThat(comparedMaps(trial).get("requested").getAsInt()).isEqualTo(3);
+    assertThat(trial.workspace().audit().owners()).containsExactly("alice");
   }
 
   @Test

@@ -12,10 +12,15 @@ import org.junit.jupiter.api.BeforeAll;
  * The packaged jar on the Hadoop that {@code -Dhadoop} names and the Java that {@code -Djvm} does.
  */
 class VersionsIT extends Features {
-  /** From Java 24 on, Hadoop's AM commits as its process's user, whoever submitted the job. */
+  /**
+   * From Java 24 on, stock Hadoop's AM creates the output folder as its process's user. The umask
+   * lets the tasks write in it, so that the job's user can still differ from the process's.
+   */
   @Override
   protected Client prepare(Client client) {
-    return Runtime.version().feature() < 24 ? client : client.user(System.getProperty("user.name"));
+    return Runtime.version().feature() < 24
+        ? client
+        : client.site("fs.permissions.umask-mode", "000");
   }
 
   @BeforeAll
