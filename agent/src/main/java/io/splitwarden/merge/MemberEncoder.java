@@ -15,36 +15,55 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes members in the form that {@link MemberFile} describes and reads. */
 final class MemberEncoder {
+  private static final int MEMBERS_IN_A_BATCH = 64;
+
   private final JobSplits splits;
   private final SplitSerializer serializer;
+  private final DataOutput out;
+  private final @Nullable FileRange[] files = new FileRange[MEMBERS_IN_A_BATCH];
   private @Nullable Class<?> type;
   private boolean isPlainFile;
   private byte[] path = {};
+  
 
-  MemberEncoder(JobSplits splits, Configuration conf) {
+  MemberEncoder(JobSplits splits, Configuration conf, DataOutput out) {
     this.splits = splits;
+    this.out = out;
     serializer = new SplitSerializer(splits, conf);
   }
 
-  /** A map's task reads none of the members before its own. */
-  void startMap() {
+  void writeMap(int[] members) throws IOException {
+    // A map's task reads none of the members before its own.
     type = null;
     path = new byte[0];
-  }
-
-  void write(int member, DataOutput out) throws IOException {
-    WritableUtils.writeVInt(out, member);
-    WritableUtils.writeVLong(out, splits.length(member));
-    writeType(splits.get(member).getClass(), out);
-    FileRange file = isPlainFile ? splits.file(member) : null;
-    if (file != null) {
-      writeFile(file, out);
-    } else {
-      writeSerialized(member, out);
+    for (int from = 0; from < members.length; from += MEMBERS_IN_A_BATCH) {
+      int count = Math.min(MEMBERS_IN_A_BATCH, members.length - from);
+      fetch(members, from, count);
+      for (int i = 0; i < count; i++) {
+        write(members[from + i], files[i]);
+      }
     }
   }
 
-  private void writeType(Class<?> next, DataOutput out) throws IOException {
+  /** Members lie all over the heap, and in a loop this short the processor fetches many at once. */
+  private void fetch(int[] members, int from, int count) {
+    for (int i = 0; i < count; i++) {
+      files[i] = splits.file(members[from + i]);
+    }
+  }
+
+  private void write(int member, @Nullable FileRange file) throws IOException {
+    WritableUtils.writeVInt(out, member);
+    WritableUtils.writeVLong(out, splits.length(member));
+    writeType(splits.get(member).getClass());
+    if (isPlainFile && file != null) {
+      writeFile(file);
+    } else {
+      writeSerialized(member);
+    }
+  }
+
+  private void writeType(Class<?> next) throws IOException {
     if (next == type) {
       out.writeByte(0);
       return;
@@ -54,7 +73,7 @@ final class MemberEncoder {
     Text.writeString(out, next.getName());
   }
 
-  private void writeFile(FileRange file, DataOutput out) throws IOException {
+  private void writeFile(FileRange file) throws IOException {
     byte[] next = file.path().toString().getBytes(UTF_8);
     int shared = 0;
     while (shared < Math.min(next.length, path.length) && next[shared] == path[shared]) {
@@ -67,7 +86,7 @@ final class MemberEncoder {
     path = next;
   }
 
-  private void writeSerialized(int member, DataOutput out) throws IOException {
+  private void writeSerialized(int member) throws IOException {
     DataOutputBuffer split = serializer.bytesOf(member);
     if (split.getLength() > MemberFile.MAX_SPLIT_BYTES) {
       throw new IOException("split " + member + " takes over 64 MiB to describe");

@@ -1,4 +1,5 @@
 package io.splitwarden.merge;
+import java.io.DataOutputStream;
 
 import io.splitwarden.planner.Packing;
 import io.splitwarden.splits.JobSplits;
@@ -12,18 +13,14 @@ import org.apache.hadoop.io.DataOutputBuffer;
 
 /** Writes a job's {@link MemberFile}, and makes the merged splits that point into it. */
 public final class MergedSplitWriter {
-  /** The stream takes a lock and sums a checksum at each call, so it gets large pieces. */
-  private static final int BUFFER_BYTES = 1 << 16;
-
   private final JobSplits splits;
   private final Configuration conf;
-  private final MemberEncoder encoder;
-  private final DataOutputBuffer buffer = new DataOutputBuffer();
+  
 
   public MergedSplitWriter(JobSplits splits, Configuration conf) {
     this.splits = splits;
     this.conf = conf;
-    encoder = new MemberEncoder(splits, conf);
+    
   }
 
   /**
@@ -38,30 +35,24 @@ public final class MergedSplitWriter {
     MergedSplit[] merged = new MergedSplit[packing.maps()];
     Path path = MemberFile.pathIn(submitDir);
     FileSystem fs = path.getFileSystem(conf);
-    try (FSDataOutputStream out = fs.create(path)) {
+    try (ByteSink out = new ByteSink(fs.create(path))) {
+      MemberEncoder encoder = new MemberEncoder(splits, conf, new DataOutputStream(out));
       for (int map = 0; map < merged.length; map++) {
+        int[] members = packing.members(map);
         merged[map] =
             new MergedSplit(splits.size(), packing.bytes(map), hostsOfMap.apply(map), proven);
-        writeMembers(merged[map], packing.members(map), out);
+        merged[map].setMembers(out.position(), members.length, weightOf(members));
+        encoder.writeMap(members);
       }
-      buffer.writeTo(out);
     }
     return merged;
   }
 
-  private void writeMembers(MergedSplit map, int[] members, FSDataOutputStream out)
-      throws IOException {
-    long offset = out.getPos() + buffer.getLength();
+  private long weightOf(int[] members) {
     long weight = 0;
-    encoder.startMap();
     for (int member : members) {
-      encoder.write(member, buffer);
       weight += Member.weightOf(splits.length(member));
-      if (buffer.getLength() >= BUFFER_BYTES) {
-        buffer.writeTo(out);
-        buffer.reset();
-      }
     }
-    map.setMembers(offset, members.length, weight);
+    return weight;
   }
 }

@@ -36,6 +36,11 @@ final class Hosts {
     return names.get(id);
   }
 
+  /** Every name but that of {@link #NOWHERE}. */
+  List<String> names() {
+    return new ArrayList<>(names.subList(NOWHERE + 1, names.size()));
+  }
+
   /** How many ids there are, {@link #NOWHERE} included. */
   int size() {
     return names.size();

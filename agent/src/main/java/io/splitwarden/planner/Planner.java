@@ -9,19 +9,21 @@ import java.util.function.UnaryOperator;
 public final class Planner {
   private Planner() {}
 
+  /** Packs splits that are in no {@link SplitTable} yet. */
+  public static Packing pack(
+      SplitSource source, int maxMaps, long splitCostBytes, UnaryOperator<String> rackOfHost) {
+    return pack(new SplitTable(source, splitCostBytes), maxMaps, rackOfHost);
+  }
+
   /**
    * Returns at most {@code maxMaps} maps; splits that already fit stay one to a map.
    *
-   * @param splitCostBytes what opening a split costs, as the bytes that could be read in that time
    * @param rackOfHost asked at most once for each host
    */
-  public static Packing pack(
-      SplitSource source, int maxMaps, long splitCostBytes, UnaryOperator<String> rackOfHost) {
-    if (maxMaps < 1 || splitCostBytes < 0) {
-      throw new IllegalArgumentException(
-          "cannot pack into " + maxMaps + " maps at a split cost of " + splitCostBytes);
+  public static Packing pack(SplitTable splits, int maxMaps, UnaryOperator<String> rackOfHost) {
+    if (maxMaps < 1) {
+      throw new IllegalArgumentException("cannot pack into " + maxMaps + " maps");
     }
-    SplitTable splits = new SplitTable(source, splitCostBytes);
     List<PackedMap> maps =
         splits.size() <= maxMaps ? oneEach(splits) : merged(splits, maxMaps, rackOfHost);
     maps.sort(Comparator.comparingDouble(map -> -map.cost));

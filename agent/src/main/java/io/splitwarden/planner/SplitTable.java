@@ -1,10 +1,12 @@
 package io.splitwarden.planner;
+import java.util.List;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A cleaned copy of the splits in flat arrays: about 24 bytes a split, and no object for any. */
-final class SplitTable {
+public final class SplitTable {
+  private static final int SPLITS_IN_A_BATCH = 256;
   private static final int USUAL_REPLICAS = 3;
 
   final Hosts hosts = new Hosts();
@@ -17,7 +19,15 @@ final class SplitTable {
   /** For each host, one more than the last split seen on it, which finds repeats in one step. */
   private int[] lastSeen = new int[64];
 
-  SplitTable(SplitSource source, long splitCostBytes) {
+  /**
+   * Copies the splits.
+   *
+   * @param splitCostBytes what opening a split costs, as the bytes that could be read in that time
+   */
+  public SplitTable(SplitSource source, long splitCostBytes) {
+    if (splitCostBytes < 0) {
+      throw new IllegalArgumentException("a split cannot cost " + splitCostBytes + " bytes");
+    }
     int size = source.size();
     lengths = new long[size];
     firstReplica = new int[size + 1];
@@ -30,9 +40,29 @@ final class SplitTable {
       lengths[split] = length;
       knownBytes += (double) length;
       known += Long.signum(length);
-      addReplicas(split, source.hosts(split));
     }
     assumedLength = known == 0 ? 1 : knownBytes / known;
+    for (int from = 0; from < size; from += SPLITS_IN_A_BATCH) {
+      addBatch(source, from, Math.min(size, from + SPLITS_IN_A_BATCH));
+    }
+  }
+
+  /**
+   * Sorted splits lie all over the heap. The short first loop lets the processor fetch many at
+   * once, where the second would wait for each in turn.
+   */
+  private void addBatch(SplitSource source, int from, int to) {
+    int room = firstReplica[from];
+    for (int split = from; split < to; split++) {
+      String[] names = source.hosts(split);
+      room += names == null ? 1 : Math.max(1, names.length);
+    }
+    if (room > replicaHosts.length) {
+      replicaHosts = Arrays.copyOf(replicaHosts, room + room / 2);
+    }
+    for (int split = from; split < to; split++) {
+      addReplicas(split, source.hosts(split));
+    }
   }
 
   private void addReplicas(int split, String @Nullable [] names) {
@@ -41,12 +71,12 @@ final class SplitTable {
       for (String name : names) {
         int host = hosts.idOf(name);
         if (host != Hosts.NOWHERE && isFirstMention(host, split)) {
-          append(end++, host);
+          replicaHosts[end++] = host;
         }
       }
     }
     if (end == firstReplica[split]) {
-      append(end++, Hosts.NOWHERE);
+      replicaHosts[end++] = Hosts.NOWHERE;
     }
     firstReplica[split + 1] = end;
   }
@@ -60,11 +90,9 @@ final class SplitTable {
     return first;
   }
 
-  private void append(int replica, int host) {
-    if (replica == replicaHosts.length) {
-      replicaHosts = Arrays.copyOf(replicaHosts, replica + replica / 2 + 1);
-    }
-    replicaHosts[replica] = host;
+  /** The hosts that hold any split. */
+  public List<String> hostNames() {
+    return hosts.names();
   }
 
   int size() {

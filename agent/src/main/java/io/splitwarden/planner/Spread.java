@@ -43,17 +43,21 @@ public final class Spread {
 
   /** The plan with one map for each split. */
   public static Spread of(SplitSource source) {
-    long[] lengths = new long[source.size()];
-    Hosts hosts = new Hosts();
+    return of(new SplitTable(source, 0));
+  }
+
+  /** The plan with one map for each split. */
+  public static Spread of(SplitTable splits) {
+    long[] lengths = new long[splits.size()];
     double local = 0;
     double all = 0;
     for (int split = 0; split < lengths.length; split++) {
-      lengths[split] = source.length(split);
+      lengths[split] = splits.length(split);
       double weight = (double) Math.max(1, lengths[split]);
       all += weight;
-      local += register(source.hosts(split), hosts) ? weight : 0;
+      local += splits.hostOf(splits.firstReplica(split)) == Hosts.NOWHERE ? 0 : weight;
     }
-    return new Spread(lengths, hosts.size() - 1, all == 0 ? 0 : local / all);
+    return new Spread(lengths, splits.hosts.size() - 1, all == 0 ? 0 : local / all);
   }
 
   /** The plan with the packing's maps. */
@@ -62,20 +66,9 @@ public final class Spread {
     Hosts hosts = new Hosts();
     for (int map = 0; map < lengths.length; map++) {
       lengths[map] = packing.bytes(map);
-      register(packing.hosts(map), hosts);
+      for (String name : packing.hosts(map)) { hosts.idOf(name); }
     }
     return new Spread(lengths, hosts.size() - 1, packing.nodeLocalShare());
-  }
-
-  /** Returns whether any of the names is a real location. */
-  private static boolean register(String @Nullable [] names, Hosts hosts) {
-    boolean located = false;
-    if (names != null) {
-      for (String name : names) {
-        located |= hosts.idOf(name) != Hosts.NOWHERE;
-      }
-    }
-    return located;
   }
 
   /** The nearest-rank percentile of {@code sorted} from index {@code from} on. */

@@ -1,4 +1,5 @@
 package io.splitwarden.submit;
+import io.splitwarden.planner.SplitTable;
 
 import io.splitwarden.ladder.Action;
 import io.splitwarden.ladder.Decision;
@@ -21,12 +22,12 @@ final class Candidate {
   final Situation situation;
   final Decision decision;
   private final JobConf job;
-  private final Terms terms;
+  private final SplitTable table;
   private @Nullable Packing packing;
 
-  Candidate(JobConf job, Terms terms, JobSplits splits, Situation known) throws IOException {
+  Candidate(JobConf job, Terms terms, JobSplits splits, SplitTable table, Situation known) throws IOException {
     this.job = job;
-    this.terms = terms;
+    this.table = table;
     this.splits = splits;
     metadata = new SplitMetadata(splits, job);
     situation =
@@ -49,7 +50,7 @@ final class Candidate {
   /** A split that is alone in its map is no larger than on stock Hadoop, so it does not count. */
   private long largestMergedBytes(int maps) {
     Packing packed =
-        Planner.pack(splits, maps, terms.settings.splitCostBytes(), Racks.of(splits, job));
+        Planner.pack(table, maps, Racks.of(table.hostNames(), job));
     packing = packed;
     long largest = 0;
     for (int map = 0; map < packed.maps(); map++) {

@@ -1,4 +1,5 @@
 package io.splitwarden.submit;
+import io.splitwarden.planner.SplitTable;
 
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
@@ -28,7 +29,8 @@ public final class JobPlanner {
   private final JobConf job;
   private final JobSplits stock;
   private final Terms terms;
-  private final Spread before;
+  private final SplitTable table;
+ private final Spread before;
   private final Examination examination;
   private final PlanRecord record;
 
@@ -36,7 +38,8 @@ public final class JobPlanner {
     this.job = job;
     this.stock = stock;
     this.terms = terms;
-    before = Spread.of(stock);
+    table = tableOf(stock);
+ before = Spread.of(table);
     examination = new Examination(job, stock, terms);
     record = terms.newRecord();
   }
@@ -56,7 +59,7 @@ public final class JobPlanner {
             .build();
     record.cut = examination.cutFinding();
     Optional<Candidate> cut = cut(asItCame);
-    Candidate chosen = cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, asItCame);
+    Candidate chosen = cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, table, asItCame);
     describe(chosen, explanation);
     return JobPlan.builder()
         .settings(terms.settings)
@@ -87,8 +90,12 @@ public final class JobPlanner {
     JobSplits pieces = cutter.cut(size, room);
     Candidate cut =
         new Candidate(
-            job, terms, pieces, asItCame.toBuilder().cutSplits(cutter.cutSplits()).build());
+            job, terms, pieces, tableOf(pieces), asItCame.toBuilder().cutSplits(cutter.cutSplits()).build());
     return cut.decision.action() == Action.REJECT ? Optional.empty() : Optional.of(cut);
+  }
+
+  private SplitTable tableOf(JobSplits splits) {
+    return new SplitTable(splits, terms.settings.splitCostBytes());
   }
 
   private PieceSize pieceSize(Situation asItCame) {

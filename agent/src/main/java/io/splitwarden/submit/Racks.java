@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
 final class Racks {
   private Racks() {}
 
-  static UnaryOperator<String> of(SplitSource splits, Configuration conf) {
+  static UnaryOperator<String> of(List<String> hosts, Configuration conf) {
     Map<String, String> racks = new HashMap<>();
     try {
       Class<? extends DNSToSwitchMapping> mapping =
@@ -34,7 +34,7 @@ final class Racks {
       // With no script there is one rack, and asking would cost a DNS look-up for each host.
       if (mapping != ScriptBasedMapping.class
           || conf.get(NET_TOPOLOGY_SCRIPT_FILE_NAME_KEY) != null) {
-        List<String> hosts = distinctHosts(splits);
+        
         List<String> found = ReflectionUtils.newInstance(mapping, conf).resolve(hosts);
         for (int i = 0; found != null && i < found.size(); i++) {
           racks.put(hosts.get(i), found.get(i));
@@ -45,17 +45,5 @@ final class Racks {
           .warn("Splitwarden plans without racks: {}", e.toString());
     }
     return host -> racks.getOrDefault(host, NetworkTopology.DEFAULT_RACK);
-  }
-
-  private static List<String> distinctHosts(SplitSource splits) {
-    Set<String> hosts = new HashSet<>();
-    for (int i = 0; i < splits.size(); i++) {
-      String[] ofSplit = splits.hosts(i);
-      if (ofSplit != null) {
-        Collections.addAll(hosts, ofSplit);
-      }
-    }
-    hosts.remove(null);
-    return new ArrayList<>(hosts);
   }
 }
