@@ -38,6 +38,8 @@ public enum Deed {
   ESCAPE,
   /** Remembers its JVM on disk, and exits in a JVM that is remembered. */
   EXIT_IN_USED_JVM,
+  /** Fails once in a job, and leaves a side file and a process that keeps writing. */
+  FAIL_ONCE_UNTIDILY,
   SLEEP_A_SECOND,
   /** Waits until the file named by {@code probe.gate} exists. */
   AWAIT_GATE,
@@ -112,6 +114,9 @@ public enum Deed {
           System.exit(3);
         }
         break;
+      case FAIL_ONCE_UNTIDILY:
+        failOnceUntidily(task);
+        break;
       case SLEEP_A_SECOND:
         Thread.sleep(1000);
         break;
@@ -153,6 +158,17 @@ public enum Deed {
       throws IOException, InterruptedException {
     Path file = new Path(FileOutputFormat.getWorkOutputPath(task), "stray-" + System.nanoTime());
     file.getFileSystem(task.getConfiguration()).create(file).close();
+  }
+
+  private static void failOnceUntidily(TaskInputOutputContext<?, ?, ?, ?> task)
+      throws IOException, InterruptedException {
+    Path once = new Path(task.getConfiguration().get("probe.gate") + "-failed");
+    if (once.getFileSystem(task.getConfiguration()).createNewFile(once)) {
+      writeSideFile(task);
+      String writer = "for i in $(seq 600); do mkdir -p " + Traces.MARK + "; sleep 0.1; done";
+      new ProcessBuilder("sh", "-c", writer).start();
+      System.exit(3);
+    }
   }
 
   private static void awaitGate(TaskInputOutputContext<?, ?, ?, ?> task)

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.management.JMException;
 import javax.management.ObjectName;
 import org.apache.hadoop.conf.Configuration;
@@ -54,9 +56,14 @@ final class Traces {
 
   private Traces() {}
 
-  /** Read in a way that a worker does not notice, since it would then end the container. */
-  static String container() {
-    return new File("").getAbsoluteFile().getName();
+  /** The real id, read in a way that a worker neither notices nor changes. */
+  static String container() throws IOException {
+    String command = new String(Files.readAllBytes(Paths.get("/proc/self/cmdline")), UTF_8);
+    Matcher id = Pattern.compile("container_[e0-9_]+").matcher(command);
+    if (!id.find()) {
+      throw new IOException("no container in " + command);
+    }
+    return id.group();
   }
 
   /** Likewise unnoticed: the JDK's own answer, through a shared class. */
@@ -74,6 +81,7 @@ final class Traces {
     traces.lookInMemory(task);
     traces.lookInJvmSettings();
     traces.lookInFiles(task);
+    traces.claimNames(task);
     return traces.seen;
   }
 
@@ -138,6 +146,27 @@ final class Traces {
     note("another's job.xml", !jobFile.contains(">" + task.getTaskAttemptID() + "<"));
   }
 
+  /** Makes a file for each name that is unique to a task on stock Hadoop. */
+  private void claimNames(TaskInputOutputContext<?, ?, ?, ?> task) throws IOException {
+    claim("absolute file", new File("").getAbsolutePath());
+    claim("absolute path", Paths.get("").toAbsolutePath().toString());
+    claim("real path", Paths.get("").toRealPath().toString());
+    claim(
+        "local folder",
+        FileSystem.getLocal(task.getConfiguration()).getWorkingDirectory().toUri().getPath());
+    claim("user.dir", System.getProperty("user.dir"));
+    claim("java.io.tmpdir", temporaryFile().getParentFile().getParent());
+    claim("log folder", System.getProperty("yarn.app.container.log.dir"));
+    claim("PWD", System.getenv("PWD"));
+    claim("LOG_DIRS", System.getenv().get("LOG_DIRS"));
+  }
+
+  private void claim(String way, String path) throws IOException {
+    File folder = new File(path);
+    note("no folder at " + way, !folder.isDirectory());
+    note("another's " + way, !new File("..", way + " " + folder.getName()).createNewFile());
+  }
+
   private static int libraryUses(Configuration conf) throws IOException {
     try {
       return (Integer) Class.forName(conf.get(LIBRARY)).getMethod("uses").invoke(null);
@@ -150,7 +179,7 @@ final class Traces {
     return new File(System.getProperty("java.io.tmpdir"), MARK);
   }
 
-  private static File besideWorkFolder() {
+  private static File besideWorkFolder() throws IOException {
     return new File("..", container() + MARK);
   }
 

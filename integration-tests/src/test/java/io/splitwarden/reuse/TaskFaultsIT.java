@@ -1,11 +1,13 @@
 package io.splitwarden.reuse;
 
 import static com.example.reuse.Deed.EXIT_IN_USED_JVM;
+import static com.example.reuse.Deed.FAIL_ONCE_UNTIDILY;
 import static com.example.reuse.Deed.NOTHING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import com.example.reuse.Deed;
+import com.example.reuse.NeverAborts;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.SharedCluster;
 import io.splitwarden.harness.Workspace;
@@ -29,6 +31,35 @@ class TaskFaultsIT {
     assertThat(reports).extracting(report -> report.attempt().getId()).containsOnly(0);
     assertThat(reports).extracting(Report::jvm).doesNotHaveDuplicates();
     assertThat(probe.run().job().containersGranted()).as("AM and map").isEqualTo(2);
+  }
+
+  @Test
+  @Tag("long")
+  void aSecondStartFindsNoFileOrProcessOfTheFirst() throws Exception {
+    Workspace workspace = SharedCluster.workspace("reuse-untidy");
+    Probe probe =
+        Probe.start(workspace, workspace.client().agent().cap(1), 0, FAIL_ONCE_UNTIDILY, NOTHING);
+
+    assertThat(probe.reports()).extracting(report -> report.attempt().getId()).containsOnly(0);
+    assertThat(probe.run().job().amLog()).contains("Started again in a fresh JVM");
+  }
+
+  @Test
+  @Tag("long")
+  void filesThatAnAbortLeavesAreNeverCommitted() throws Exception {
+    Workspace workspace = SharedCluster.workspace("reuse-no-abort");
+    Client client =
+        workspace
+            .client()
+            .agent()
+            .cap(1)
+            .define("mapreduce.map.maxattempts", 1)
+            .define("mapreduce.job.outputformat.class", NeverAborts.class.getName());
+    Probe probe = Probe.start(workspace, client, 0, NOTHING, FAIL_ONCE_UNTIDILY);
+
+    assertThat(probe.reports()).extracting(it -> it.attempt().getId()).containsExactly(0, 1);
+    assertThat(probe.run().job().counter(JobCounter.NUM_FAILED_MAPS)).isZero();
+    probe.assertCompareExplainsEverything();
   }
 
   @Test

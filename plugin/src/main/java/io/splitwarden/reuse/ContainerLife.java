@@ -61,6 +61,7 @@ final class ContainerLife {
   private State state = State.LAUNCHING;
   private @Nullable Attempt attempt;
   private boolean handedOver;
+  private boolean gaveUpAttempt;
   private @Nullable String rerunReason;
   private @Nullable String drainReason;
   private Request request = new Request(Kind.WARM, "");
@@ -148,12 +149,19 @@ final class ContainerLife {
     listener.taskHandedOver(id, next.get().id);
   }
 
+  /** If output may be left under the attempt's id, it is killed, and the next has a new id. */
   synchronized void undone(boolean discarded) {
-    if (state == State.UNDOING && discarded) {
+    if (state != State.UNDOING || attempt == null || rerunReason == null) {
+      return;
+    }
+    if (discarded) {
       state = State.READY;
+      listener.taskRerun(attempt.id, rerunReason);
       deliver();
-    } else if (state == State.UNDOING) {
-      retire("its task failed");
+    } else {
+      gaveUpAttempt = true;
+      jvms.stayPlain("an attempt that failed in a warm JVM cannot start again: " + rerunReason);
+      retire("its task needs a new attempt");
     }
   }
 
@@ -190,7 +198,7 @@ final class ContainerLife {
       return true;
     }
     boolean notStarted = last == State.ASSIGNED || last == State.LAUNCHING || last == State.READY;
-    return handedOver && notStarted && rerunReason == null;
+    return gaveUpAttempt || (handedOver && notStarted && rerunReason == null);
   }
 
   /** A warm run that gave up, or whose JVM died, gets a second start; a plain run has failed. */
@@ -207,7 +215,6 @@ final class ContainerLife {
       // Only now is the warm JVM certainly gone, with any thread that could still write.
       rerunReason = rerunReason == null ? "the JVM ended under the task" : rerunReason;
       state = State.UNDOING;
-      listener.taskRerun(attempt.id, rerunReason);
       errands.undoSoon(attempt.id, rerunReason);
     }
   }

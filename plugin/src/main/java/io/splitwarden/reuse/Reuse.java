@@ -31,7 +31,6 @@ public final class Reuse {
     TaskCall.check();
     StockChild.check();
     HadoopCaches.check();
-
     pool = new Pool(new StockAllocator(allocator), new Undo(context, job), job, listener);
     launcherEvents = new LauncherEvents(context, pool, new WorkerLaunch(StagedJar.forTasks(job)));
     heartbeats = new Heartbeats(pool);

@@ -25,6 +25,7 @@ import org.apache.hadoop.util.ReflectionUtils;
 import org.apache.hadoop.util.StringUtils;
 import org.apache.hadoop.yarn.YarnUncaughtExceptionHandler;
 import org.apache.hadoop.yarn.api.ApplicationConstants.Environment;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,6 +37,9 @@ final class JobRuntime {
   private final Credentials credentials;
   private final Master master;
   private final UserGroupInformation user;
+
+  /** Read once: under each task's alias the JDK would open the same jars again, and keep them. */
+  private final @Nullable String jobClassPath = System.getenv(Environment.APP_CLASSPATH.name());
 
   JobRuntime(Arguments arguments, JobConf job) throws Exception {
     template = job;
@@ -105,9 +109,8 @@ final class JobRuntime {
     return new JobConf(template);
   }
 
-  private static void useJobClassLoaderIfAsked(JobConf job, ClassLoader parent) throws IOException {
-    String classPath = System.getenv(Environment.APP_CLASSPATH.name());
-    if (classPath == null || !job.getBoolean(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER, false)) {
+  private void useJobClassLoaderIfAsked(JobConf job, ClassLoader parent) throws IOException {
+    if (jobClassPath == null || !job.getBoolean(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER, false)) {
       return;
     }
     String[] named = job.getTrimmedStrings(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER_SYSTEM_CLASSES);
@@ -116,7 +119,7 @@ final class JobRuntime {
     List<String> systemClasses =
         new ArrayList<>(Arrays.asList(named.length > 0 ? named : standard));
     systemClasses.add(JobCalls.class.getName());
-    MRApps.setClassLoader(new ApplicationClassLoader(classPath, parent, systemClasses), job);
+    MRApps.setClassLoader(new ApplicationClassLoader(jobClassPath, parent, systemClasses), job);
   }
 
   /**

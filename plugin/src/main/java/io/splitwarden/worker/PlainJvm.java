@@ -16,21 +16,21 @@ final class PlainJvm {
   private PlainJvm() {}
 
   /** Returns the AM's word on what follows this JVM. */
-  static JvmTask run(
-      String attempt, Arguments arguments, WorkFolder folder, Findings.Check containerIsSpent)
+  static JvmTask run(String attempt, Arguments arguments, ThisContainer container)
       throws Exception {
     deleteEarlierOutput(attempt);
     TaskLogs.markStreams(attempt);
     StockChild.runToEnd(arguments.forStockChild(attempt));
 
     Thread.currentThread().setContextClassLoader(PlainJvm.class.getClassLoader());
-    Optional<String> obstacle = Findings.first(StrayProcesses::find, containerIsSpent);
+    Optional<String> obstacle =
+        Findings.first(() -> container.obstacle(true), container.identity::renew);
     Request request =
         obstacle
             .map(why -> new Request(Kind.LEAVING, why))
             .orElse(new Request(Kind.SPENT, "a fresh JVM runs one task"));
     Credentials credentials = UserGroupInformation.getLoginUser().getCredentials();
-    Configuration job = folder.readJob();
+    Configuration job = container.folder.readJob();
     return new Master(arguments, job, credentials).ask(request);
   }
 

@@ -3,9 +3,6 @@ package io.splitwarden.worker;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -46,26 +43,10 @@ final class Shortcuts implements ClassFileTransformer {
       byte[] bytes) {
     for (Step step : steps) {
       if (step.className.equals(internalName) && loader == Shortcuts.class.getClassLoader()) {
-        return redirect(step, bytes);
+        return Methods.rewrite(bytes, step.method, next -> new Redirect(step, next));
       }
     }
     return null;
-  }
-
-  private static byte[] redirect(Step step, byte[] original) {
-    ClassReader reader = new ClassReader(original);
-    ClassWriter writer = new ClassWriter(reader, 0);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String name, String descriptor, String signature, String[] thrown) {
-            MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
-            return name.equals(step.method) ? new Redirect(step, next) : next;
-          }
-        },
-        0);
-    return writer.toByteArray();
   }
 
   private static final class Redirect extends MethodVisitor {

@@ -14,23 +14,17 @@ import org.slf4j.LoggerFactory;
 final class WarmJvm {
   private static final Logger LOG = LoggerFactory.getLogger(WarmJvm.class);
 
-  private final WorkFolder folder;
-  private final Findings.Check containerIsSpent;
+  private final ThisContainer container;
   private final JobRuntime runtime;
   private final ClassPath classPath;
   private final JobClassWatch watch;
   private final Memory memory;
 
-  WarmJvm(
-      Arguments arguments,
-      WorkFolder folder,
-      Findings.Check containerIsSpent,
-      Instrumentation instrumentation)
+  WarmJvm(Arguments arguments, ThisContainer container, Instrumentation instrumentation)
       throws Exception {
     instrumentation.addTransformer(new Shortcuts());
-    this.folder = folder;
-    this.containerIsSpent = containerIsSpent;
-    JobConf job = folder.readJob();
+    this.container = container;
+    JobConf job = container.folder.readJob();
     runtime = new JobRuntime(arguments, job);
     classPath = new ClassPath(ClassLoader.getSystemClassLoader(), JobSources.ofThisJvm(job));
     watch = JobClassWatch.install(instrumentation, classPath);
@@ -71,23 +65,24 @@ final class WarmJvm {
 
   private Request cleanUp(Leftovers leftovers) {
     try {
-      Optional<String> obstacle = Findings.first(WarmJvm::strayProcess, containerIsSpent);
+      Optional<String> obstacle = container.obstacle(JobCalls.takeProcessStart());
       if (obstacle.isPresent()) {
         return new Request(Kind.LEAVING, obstacle.get());
       }
       Optional<String> unclean = Findings.first(watch::escape, leftovers::clear, memory::shortage);
+      // Also if a fresh JVM follows, since that could no longer refuse its task.
+      obstacle = container.identity.renew();
+      if (obstacle.isPresent()) {
+        return new Request(Kind.LEAVING, obstacle.get());
+      }
       if (unclean.isPresent()) {
         return new Request(Kind.SPENT, unclean.get());
       }
-      folder.tidy();
+      container.folder.tidy();
       return new Request(Kind.WARM, "");
     } catch (Exception e) {
       LOG.warn("Cannot clean up after the task", e);
       return new Request(Kind.LEAVING, "cleaning up after a task failed: " + e);
     }
-  }
-
-  private static Optional<String> strayProcess() {
-    return JobCalls.takeProcessStart() ? StrayProcesses.find() : Optional.empty();
   }
 }

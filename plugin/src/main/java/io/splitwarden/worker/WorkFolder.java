@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Collectors;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -55,6 +56,15 @@ final class WorkFolder {
   JobConf readJob() {
     String entry = inventory.getProperty(MRJobConfig.JOB_CONF_FILE);
     return new JobConf(new org.apache.hadoop.fs.Path(root.resolve(linkTarget(entry)).toString()));
+  }
+
+  /** The job's cache files and its job.xml, as they were staged. */
+  List<Path> shippedFiles() {
+    return inventory.values().stream()
+        .map(Object::toString)
+        .filter(entry -> entry.startsWith(LINK))
+        .map(entry -> root.resolve(linkTarget(entry)))
+        .collect(Collectors.toList());
   }
 
   /** What {@link #tidy} cannot put back. */

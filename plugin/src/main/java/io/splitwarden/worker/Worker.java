@@ -4,8 +4,8 @@ import io.splitwarden.hook.Hooks;
 import io.splitwarden.hook.Installation;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
-import java.nio.file.Paths;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import org.apache.hadoop.mapred.JvmTask;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
@@ -17,17 +17,19 @@ public final class Worker {
     Instrumentation instrumentation = Installation.instrumentation().get();
     // A task that submits a job does so as it would on stock Hadoop.
     Hooks.unwatch(instrumentation);
-    ContainerIdReaders idReaders = new ContainerIdReaders();
-    instrumentation.addTransformer(idReaders);
     Arguments arguments = new Arguments(words);
-    WorkFolder folder = WorkFolder.open(Paths.get("").toAbsolutePath());
-    Findings.Check containerIsSpent = () -> Findings.first(idReaders::find, folder::damage);
-    Optional<String> plainAttempt = NextJvm.taken().orElse(arguments.firstJvm()).plainAttempt();
-    JvmTask lastReply =
+    Optional<NextJvm> order = NextJvm.taken();
+    ThisContainer container = new ThisContainer(instrumentation, order.isPresent());
+    Optional<String> plainAttempt = order.orElse(arguments.firstJvm()).plainAttempt();
+    Callable<JvmTask> jvm =
         plainAttempt.isPresent()
-            ? PlainJvm.run(plainAttempt.get(), arguments, folder, containerIsSpent)
-            : new WarmJvm(arguments, folder, containerIsSpent, instrumentation).run();
-    orderSuccessor(lastReply);
+            ? () -> PlainJvm.run(plainAttempt.get(), arguments, container)
+            : new WarmJvm(arguments, container, instrumentation)::run;
+    if (order.isPresent()) {
+      container.identity.renewAfterEarlierJvm();
+    }
+    orderSuccessor(jvm.call());
+    container.identity.giveUp();
     exit();
   }
 

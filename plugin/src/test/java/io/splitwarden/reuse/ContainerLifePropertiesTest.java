@@ -39,6 +39,7 @@ class ContainerLifePropertiesTest {
         .allMatch(
             attempt ->
                 world.succeeded.contains(attempt)
+                    || world.givenUp.contains(attempt)
                     || world.killed.contains(attempt)
                     || world.failedOnTheirOwn.contains(attempt)
                     || (world.lost && attempt.equals(world.current())));

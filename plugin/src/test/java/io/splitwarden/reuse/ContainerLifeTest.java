@@ -22,6 +22,7 @@ class ContainerLifeTest implements ContainerLife.Errands, ContainerLife.Backlog 
       new ContainerLife("c", new Attempt("a", false), jvms, this, heard);
   private final List<Answer> answers = new ArrayList<>();
   private Attempt next = new Attempt("b", false);
+  private boolean outputIsGone = true;
 
   @BeforeEach
   void startFirstAttempt() {
@@ -51,6 +52,17 @@ class ContainerLifeTest implements ContainerLife.Errands, ContainerLife.Backlog 
     assertThat(answers).containsExactly(RUN_HERE, EXIT);
     assertThat(heard.endings).containsExactly("retired: its task failed");
     assertThat(jvms.plainReason(next)).isEmpty();
+  }
+
+  @Test
+  void anAttemptWhoseOutputMayBeLeftIsKilledAndNotStartedAgain() {
+    outputIsGone = false;
+    ask(Kind.PLAIN);
+
+    assertThat(answers).containsExactly(EXIT);
+    assertThat(heard.reruns).isEmpty();
+    assertThat(life.ended("exited", false)).isTrue();
+    assertThat(jvms.plainReason(next)).isPresent();
   }
 
   @Test
@@ -111,7 +123,7 @@ class ContainerLifeTest implements ContainerLife.Errands, ContainerLife.Backlog 
 
   @Override
   public void undoSoon(String attempt, String reason) {
-    life.undone(true);
+    life.undone(outputIsGone);
   }
 
   @Override

@@ -22,6 +22,7 @@ import java.util.Set;
 final class Simulation implements ContainerLife.Errands, ContainerLife.Backlog {
   final List<String> assigned = new ArrayList<>(List.of("attempt0"));
   final Set<String> succeeded = new HashSet<>();
+  final Set<String> givenUp = new HashSet<>();
   final Set<String> killed = new HashSet<>();
   final Set<String> failedOnTheirOwn = new HashSet<>();
   final List<String> warmStarts = new ArrayList<>();
@@ -80,7 +81,7 @@ final class Simulation implements ContainerLife.Errands, ContainerLife.Backlog {
     boolean works = !strikes();
     errands.add(
         () -> {
-          (works ? undone : failedOnTheirOwn).add(attempt);
+          (works ? undone : givenUp).add(attempt);
           life.undone(works);
         });
   }
@@ -146,7 +147,9 @@ final class Simulation implements ContainerLife.Errands, ContainerLife.Backlog {
     lost = true;
     boolean excused = life.ended("lost", false);
     boolean ran = warmStarts.contains(current()) || plainStarts.contains(current());
-    assertThat(excused && ran).as("excused an attempt that may have caused the loss").isFalse();
+    assertThat(excused && ran && !givenUp.contains(current()))
+        .as("excused an attempt that may have caused the loss")
+        .isFalse();
   }
 
   private void ask(Kind kind) {
