@@ -24,7 +24,6 @@ final class MemberEncoder {
   private @Nullable Class<?> type;
   private boolean isPlainFile;
   private byte[] path = {};
-  
 
   MemberEncoder(JobSplits splits, Configuration conf, DataOutput out) {
     this.splits = splits;

@@ -1,26 +1,22 @@
 package io.splitwarden.merge;
-import java.io.DataOutputStream;
 
 import io.splitwarden.planner.Packing;
 import io.splitwarden.splits.JobSplits;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.function.IntFunction;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.DataOutputBuffer;
 
 /** Writes a job's {@link MemberFile}, and makes the merged splits that point into it. */
 public final class MergedSplitWriter {
   private final JobSplits splits;
   private final Configuration conf;
-  
 
   public MergedSplitWriter(JobSplits splits, Configuration conf) {
     this.splits = splits;
     this.conf = conf;
-    
   }
 
   /**

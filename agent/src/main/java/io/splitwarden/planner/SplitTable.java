@@ -1,7 +1,7 @@
 package io.splitwarden.planner;
-import java.util.List;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A cleaned copy of the splits in flat arrays: about 24 bytes a split, and no object for any. */

@@ -3,7 +3,6 @@ package io.splitwarden.planner;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The sizes and locality of a plan's maps. The size figures leave out maps of unknown length. */
 public final class Spread {
@@ -66,7 +65,9 @@ public final class Spread {
     Hosts hosts = new Hosts();
     for (int map = 0; map < lengths.length; map++) {
       lengths[map] = packing.bytes(map);
-      for (String name : packing.hosts(map)) { hosts.idOf(name); }
+      for (String name : packing.hosts(map)) {
+        hosts.idOf(name);
+      }
     }
     return new Spread(lengths, hosts.size() - 1, packing.nodeLocalShare());
   }

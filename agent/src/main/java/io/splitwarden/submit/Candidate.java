@@ -1,5 +1,4 @@
 package io.splitwarden.submit;
-import io.splitwarden.planner.SplitTable;
 
 import io.splitwarden.ladder.Action;
 import io.splitwarden.ladder.Decision;
@@ -7,6 +6,7 @@ import io.splitwarden.ladder.Ladder;
 import io.splitwarden.ladder.Situation;
 import io.splitwarden.planner.Packing;
 import io.splitwarden.planner.Planner;
+import io.splitwarden.planner.SplitTable;
 import io.splitwarden.site.UberRules;
 import io.splitwarden.splits.JobSplits;
 import io.splitwarden.splits.SplitMetadata;
@@ -25,7 +25,8 @@ final class Candidate {
   private final SplitTable table;
   private @Nullable Packing packing;
 
-  Candidate(JobConf job, Terms terms, JobSplits splits, SplitTable table, Situation known) throws IOException {
+  Candidate(JobConf job, Terms terms, JobSplits splits, SplitTable table, Situation known)
+      throws IOException {
     this.job = job;
     this.table = table;
     this.splits = splits;
@@ -49,8 +50,7 @@ final class Candidate {
 
   /** A split that is alone in its map is no larger than on stock Hadoop, so it does not count. */
   private long largestMergedBytes(int maps) {
-    Packing packed =
-        Planner.pack(table, maps, Racks.of(table.hostNames(), job));
+    Packing packed = Planner.pack(table, maps, Racks.of(table.hostNames(), job));
     packing = packed;
     long largest = 0;
     for (int map = 0; map < packed.maps(); map++) {

@@ -1,5 +1,4 @@
 package io.splitwarden.submit;
-import io.splitwarden.planner.SplitTable;
 
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
@@ -8,6 +7,7 @@ import io.splitwarden.explain.SplitExplainer;
 import io.splitwarden.ladder.Action;
 import io.splitwarden.ladder.Situation;
 import io.splitwarden.ladder.Sizing;
+import io.splitwarden.planner.SplitTable;
 import io.splitwarden.planner.Spread;
 import io.splitwarden.policy.Mode;
 import io.splitwarden.policy.Policy;
@@ -30,7 +30,7 @@ public final class JobPlanner {
   private final JobSplits stock;
   private final Terms terms;
   private final SplitTable table;
- private final Spread before;
+  private final Spread before;
   private final Examination examination;
   private final PlanRecord record;
 
@@ -39,7 +39,7 @@ public final class JobPlanner {
     this.stock = stock;
     this.terms = terms;
     table = tableOf(stock);
- before = Spread.of(table);
+    before = Spread.of(table);
     examination = new Examination(job, stock, terms);
     record = terms.newRecord();
   }
@@ -59,7 +59,8 @@ public final class JobPlanner {
             .build();
     record.cut = examination.cutFinding();
     Optional<Candidate> cut = cut(asItCame);
-    Candidate chosen = cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, table, asItCame);
+    Candidate chosen =
+        cut.isPresent() ? cut.get() : new Candidate(job, terms, stock, table, asItCame);
     describe(chosen, explanation);
     return JobPlan.builder()
         .settings(terms.settings)
@@ -90,7 +91,11 @@ public final class JobPlanner {
     JobSplits pieces = cutter.cut(size, room);
     Candidate cut =
         new Candidate(
-            job, terms, pieces, tableOf(pieces), asItCame.toBuilder().cutSplits(cutter.cutSplits()).build());
+            job,
+            terms,
+            pieces,
+            tableOf(pieces),
+            asItCame.toBuilder().cutSplits(cutter.cutSplits()).build());
     return cut.decision.action() == Action.REJECT ? Optional.empty() : Optional.of(cut);
   }
 

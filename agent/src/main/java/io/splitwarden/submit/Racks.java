@@ -3,14 +3,9 @@ package io.splitwarden.submit;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.NET_TOPOLOGY_NODE_SWITCH_MAPPING_IMPL_KEY;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.NET_TOPOLOGY_SCRIPT_FILE_NAME_KEY;
 
-import io.splitwarden.planner.SplitSource;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.net.DNSToSwitchMapping;
@@ -34,7 +29,7 @@ final class Racks {
       // With no script there is one rack, and asking would cost a DNS look-up for each host.
       if (mapping != ScriptBasedMapping.class
           || conf.get(NET_TOPOLOGY_SCRIPT_FILE_NAME_KEY) != null) {
-        
+
         List<String> found = ReflectionUtils.newInstance(mapping, conf).resolve(hosts);
         for (int i = 0; found != null && i < found.size(); i++) {
           racks.put(hosts.get(i), found.get(i));
