@@ -38,7 +38,7 @@ public final class Growth {
   public void run(Callable<Workspace> onYarn) throws Exception {
     measure("Splits in a plan", "a capped submit", 100_000, 1024, Submits::ofSplits);
     measure("Pieces of a cut plan", "a rebalanced submit", 100_000, 512, Submits::ofPieces);
-    measure("Classes that the proof reads", "a capped submit", 150, 128, Submits::ofClasses);
+    measure("Classes that the proof reads", "a capped submit", 150, 256, Submits::ofClasses);
     measure("Rules in a policy", "a capped submit", 100, 128, Submits::ofRules);
     measure("Audit records, not compacted", "`report`", 20_000, 256, Reports::ofRecords);
     measure(
