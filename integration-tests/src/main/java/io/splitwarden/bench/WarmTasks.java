@@ -1,6 +1,8 @@
 package io.splitwarden.bench;
 
 import com.example.bench.CountWords;
+import com.example.reuse.GaugedWords;
+import com.example.reuse.GaugedWords.Gauge;
 import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.SampleText;
@@ -8,6 +10,7 @@ import io.splitwarden.harness.Workspace;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
@@ -21,6 +24,7 @@ import org.apache.hadoop.mapreduce.TaskType;
 final class WarmTasks {
   private static final int PARTS = 5;
   private static final int LINES_PER_FILE = 100;
+  private static final double MEGABYTE = 1 << 20;
 
   private final Arena arena;
   private final int tasks;
@@ -36,7 +40,10 @@ final class WarmTasks {
     Path input = workspace.writeFiles("in", tasks, file -> SampleText.lines(file, LINES_PER_FILE));
     for (int reduces : reduceCounts) {
       Client client = Contestant.REUSE.equip(workspace.client(), 0, arena.options);
-      arena.customized(client).define(MRJobConfig.NUM_REDUCES, reduces);
+      arena
+          .customized(client)
+          .define(MRJobConfig.MAP_CLASS_ATTR, GaugedWords.class.getName())
+          .define(MRJobConfig.NUM_REDUCES, reduces);
       ClientRun run = client.run(CountWords.class, input, workspace.path("out-" + reduces));
       print(run.succeeded(), reduces);
       Arena.clear(workspace.cluster());
@@ -58,7 +65,18 @@ final class WarmTasks {
             "%,d tiny maps and %d reduces in %d warm containers: %.1f s",
             tasks, reduces, warmContainers, run.elapsed().toMillis() / 1000.0);
     MarkdownTable table =
-        new MarkdownTable(title, "Maps", "ms a task", "CPU ms a task", "Resident MB", "Heap MB");
+        new MarkdownTable(
+            title,
+            "Maps",
+            "ms a task",
+            "CPU ms a task",
+            "Resident MB",
+            "Heap MB",
+            "Least heap in use",
+            "Least metaspace",
+            "Most metaspace",
+            "Compiled code",
+            "Threads");
     for (int part = 0; part < PARTS; part++) {
       int from = tasks * part / PARTS;
       int to = tasks * (part + 1) / PARTS;
@@ -75,15 +93,19 @@ final class WarmTasks {
     table.row(
         label,
         (double) millis * atOnce / (maps.size() - 1),
-        mean(maps, TaskCounter.CPU_MILLISECONDS),
-        (long) mean(maps, TaskCounter.PHYSICAL_MEMORY_BYTES) >> 20,
-        (long) mean(maps, TaskCounter.COMMITTED_HEAP_BYTES) >> 20);
+        values(maps, TaskCounter.CPU_MILLISECONDS).getAverage(),
+        values(maps, TaskCounter.PHYSICAL_MEMORY_BYTES).getAverage() / MEGABYTE,
+        values(maps, TaskCounter.COMMITTED_HEAP_BYTES).getAverage() / MEGABYTE,
+        values(maps, Gauge.HEAP_IN_USE).getMin() / MEGABYTE,
+        values(maps, Gauge.METASPACE).getMin() / MEGABYTE,
+        values(maps, Gauge.METASPACE).getMax() / MEGABYTE,
+        values(maps, Gauge.COMPILED_CODE).getAverage() / MEGABYTE,
+        values(maps, Gauge.THREADS).getMax());
   }
 
-  private static double mean(List<TaskReport> maps, TaskCounter counter) {
+  private static LongSummaryStatistics values(List<TaskReport> maps, Enum<?> counter) {
     return maps.stream()
         .mapToLong(map -> map.getTaskCounters().findCounter(counter).getValue())
-        .average()
-        .orElseThrow();
+        .summaryStatistics();
   }
 }

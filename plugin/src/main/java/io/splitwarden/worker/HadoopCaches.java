@@ -3,6 +3,7 @@ package io.splitwarden.worker;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.util.ReflectionUtils;
@@ -18,6 +19,8 @@ public final class HadoopCaches {
     {"org.apache.hadoop.fs.FileSystem", "statisticsTable"},
     {"org.apache.hadoop.fs.AbstractFileSystem", "CONSTRUCTOR_CACHE"},
   };
+
+  private static final Optional<Field> BY_THREAD = statisticsByThread();
 
   private HadoopCaches() {}
 
@@ -37,6 +40,25 @@ public final class HadoopCaches {
     for (String[] cache : BY_CLASS) {
       Map<?, ?> entries = (Map<?, ?>) Members.field(Members.type(cache[0]), cache[1]).get(null);
       entries.keySet().removeIf(key -> TaskClassLoader.owns((Class<?>) key));
+    }
+    forgetThreads();
+  }
+
+  /** Hadoop keeps an entry for each thread that ever did I/O, and each task has its own thread. */
+  private static void forgetThreads() throws ReflectiveOperationException {
+    if (BY_THREAD.isPresent()) {
+      Object contexts = BY_THREAD.get().get(null);
+      contexts.getClass().getMethod("clear").invoke(contexts);
+    }
+  }
+
+  private static Optional<Field> statisticsByThread() {
+    try {
+      Class<?> owner =
+          Members.type("org.apache.hadoop.fs.statistics.impl.IOStatisticsContextIntegration");
+      return Optional.of(Members.field(owner, "ACTIVE_IOSTATS_CONTEXT"));
+    } catch (ReflectiveOperationException olderHadoop) {
+      return Optional.empty();
     }
   }
 

@@ -14,6 +14,12 @@ final class Memory {
   /** Descriptors beyond those of the JVM's start: room for Hadoop's jars and connections. */
   private static final int SPARE_OPEN_FILES = 512;
 
+  /**
+   * Only a collection of the whole heap unloads the classes of ended tasks, and small tasks seldom
+   * cause one.
+   */
+  private static final int TASKS_BETWEEN_COLLECTIONS = 250;
+
   private static final double FULL = 0.85;
 
   private final long containerBytes;
@@ -22,7 +28,7 @@ final class Memory {
           .filter(pool -> pool.getName().equals("Metaspace"))
           .findAny();
   private final int openFileLimit = openFiles() + SPARE_OPEN_FILES;
-  private boolean limitsAreSet;
+  private long tasksEnded;
   private long metaspaceLimit;
   private long residentLimit;
 
@@ -30,12 +36,12 @@ final class Memory {
     this.containerBytes = containerBytes;
   }
 
-  /** What is short even after a full collection. */
+  /** Called after each task: what is short even after a full collection. */
   Optional<String> shortage() {
-    if (!limitsAreSet) {
+    if (++tasksEnded == 1) {
       setLimitsAfterFirstTask();
     }
-    if (measure().isPresent()) {
+    if (tasksEnded % TASKS_BETWEEN_COLLECTIONS == 0 || measure().isPresent()) {
       System.gc();
       return measure();
     }
@@ -43,7 +49,6 @@ final class Memory {
   }
 
   private void setLimitsAfterFirstTask() {
-    limitsAreSet = true;
     long most = metaspace.map(MemoryPoolMXBean::getUsage).map(MemoryUsage::getMax).orElse(-1L);
     metaspaceLimit =
         Math.min(

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.statistics.IOStatisticsContext;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapreduce.lib.aggregate.ValueAggregatorJobBase;
@@ -63,6 +64,15 @@ class TaskClassLoaderTest {
     HadoopCaches.clear();
 
     assertThat(cachedKeyTypes()).contains(Text.class).doesNotContain(key);
+  }
+
+  @Test
+  void hadoopsCachesLetGoOfATasksThread() throws Exception {
+    IOStatisticsContext before = IOStatisticsContext.getCurrentIOStatisticsContext();
+
+    HadoopCaches.clear();
+
+    assertThat(IOStatisticsContext.getCurrentIOStatisticsContext()).isNotSameAs(before);
   }
 
   @Test
