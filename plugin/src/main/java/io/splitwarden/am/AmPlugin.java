@@ -32,7 +32,9 @@ public final class AmPlugin {
         "attach to the scheduler",
         () -> {
           Supervisor started = new Supervisor(new AppMaster(context, allocator, splits), WARNINGS);
-          wrapped[0] = Reuse.wrap(new RecordingScheduler(resourceManager, started, WARNINGS));
+          ApplicationMasterProtocol recorded =
+              new RecordingScheduler(resourceManager, started, WARNINGS);
+          wrapped[0] = Reuse.wrap(QuickExit.wrap(recorded, allocator.getConfig()));
           supervisor = started;
         });
     return wrapped[0];

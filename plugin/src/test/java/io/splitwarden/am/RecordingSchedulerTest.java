@@ -6,20 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import io.splitwarden.ledger.Books;
 import io.splitwarden.ledger.ContainerCounts;
 import io.splitwarden.ledger.Heartbeat;
-import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.hadoop.yarn.api.ApplicationMasterProtocol;
 import org.apache.hadoop.yarn.api.protocolrecords.AllocateRequest;
-import org.apache.hadoop.yarn.api.protocolrecords.AllocateResponse;
-import org.apache.hadoop.yarn.api.protocolrecords.FinishApplicationMasterRequest;
-import org.apache.hadoop.yarn.api.protocolrecords.FinishApplicationMasterResponse;
-import org.apache.hadoop.yarn.api.protocolrecords.RegisterApplicationMasterRequest;
-import org.apache.hadoop.yarn.api.protocolrecords.RegisterApplicationMasterResponse;
 import org.apache.hadoop.yarn.api.records.Priority;
 import org.apache.hadoop.yarn.api.records.Resource;
 import org.apache.hadoop.yarn.api.records.ResourceRequest;
-import org.apache.hadoop.yarn.util.Records;
 import org.junit.jupiter.api.Test;
 
 class RecordingSchedulerTest {
@@ -82,30 +75,5 @@ class RecordingSchedulerTest {
           public void unregistering() {}
         };
     return new RecordingScheduler(resourceManager, listener, warnings);
-  }
-
-  private static final class FakeResourceManager implements ApplicationMasterProtocol {
-    final AllocateResponse answer = Records.newRecord(AllocateResponse.class);
-    boolean down;
-
-    @Override
-    public AllocateResponse allocate(AllocateRequest request) throws IOException {
-      if (down) {
-        throw new IOException("connection refused");
-      }
-      return answer;
-    }
-
-    @Override
-    public RegisterApplicationMasterResponse registerApplicationMaster(
-        RegisterApplicationMasterRequest request) {
-      throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public FinishApplicationMasterResponse finishApplicationMaster(
-        FinishApplicationMasterRequest request) {
-      throw new UnsupportedOperationException();
-    }
   }
 }

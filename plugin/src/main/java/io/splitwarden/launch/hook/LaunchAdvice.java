@@ -2,12 +2,10 @@ package io.splitwarden.launch.hook;
 
 import io.splitwarden.launch.InsideAppMaster;
 import io.splitwarden.launch.MergedLaunch;
-import io.splitwarden.launch.QuickExit;
 import java.io.IOException;
 import net.bytebuddy.asm.Advice;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.TaskAttemptID;
-import org.apache.hadoop.service.Service;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ContainerLaunchContext;
 import org.jspecify.annotations.Nullable;
@@ -71,17 +69,6 @@ final class LaunchAdvice {
     @Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
     static boolean enter() {
       return InsideAppMaster.withoutWebApp();
-    }
-  }
-
-  static final class Unregistration {
-    private Unregistration() {}
-
-    @Advice.OnMethodEnter
-    static void enter(
-        @Advice.This Service communicator,
-        @Advice.FieldValue(value = "rmPollInterval", readOnly = false) int millis) {
-      millis = QuickExit.pollMillis(millis, communicator.getConfig());
     }
   }
 }

@@ -35,7 +35,6 @@ public final class LaunchHooks implements HookProvider {
             2,
             ADVICE + "CommitPending"),
         Hook.on("org.apache.hadoop.yarn.webapp.WebApps$Builder", "start", 1, ADVICE + "WebApp"),
-        Hook.on(APP + "client.MRClientService", "getHttpPort", 0, ADVICE + "WebApp"),
-        Hook.on(APP + "rm.RMCommunicator", "doUnregistration", 0, ADVICE + "Unregistration"));
+        Hook.on(APP + "client.MRClientService", "getHttpPort", 0, ADVICE + "WebApp"));
   }
 }
