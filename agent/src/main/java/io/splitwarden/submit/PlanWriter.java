@@ -41,6 +41,7 @@ final class PlanWriter {
     Action action = plan.decision().action();
     if (action == Action.MERGE) {
       MergedJob.wrap(job, edits);
+      Spills.configure(job, plan.record().insideAppMaster, edits);
       // Merging must not slip a job under the uber limits that its stock plan is above.
       if (plan.uber() != UberRules.askedFor(job)) {
         edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uber());

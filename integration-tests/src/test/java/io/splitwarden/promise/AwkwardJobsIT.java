@@ -19,6 +19,7 @@ class AwkwardJobsIT {
           "CastsSplit-NEW",
           "ReadsInputFileKey-OLD",
           "TwoInputs-NEW",
+          "CombinerCounts-NEW-spills",
           "Words-NEW-compressed",
           "ReaderOwnsValue-OLD",
           "SetsUrlHandlers-NEW",

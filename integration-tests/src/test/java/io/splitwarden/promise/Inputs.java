@@ -23,6 +23,11 @@ public final class Inputs {
     return workspace.writeFiles("in", 3, Inputs::text);
   }
 
+  /** Each gives a word count about one spill of a 1 MiB sort buffer. */
+  static Path aSpillEach(Workspace workspace) {
+    return workspace.writeFiles("in", 5, file -> SampleText.lines(file, 4000));
+  }
+
   /** A gzip file, a bzip2 file, a plain one and an empty one. */
   static Path compressedAndEmpty(Workspace workspace) throws IOException {
     var codecs = new CompressionCodecFactory(workspace.configuration());

@@ -6,6 +6,7 @@ import static io.splitwarden.promise.Row.reused;
 
 import com.example.cases.CastsSplit;
 import com.example.cases.Chained;
+import com.example.cases.CombinerCounts;
 import com.example.cases.CountsInCleanup;
 import com.example.cases.FewLinesEach;
 import com.example.cases.JobCase;
@@ -47,6 +48,7 @@ final class Rows {
         merged(job.apply(CountsInCleanup.class)).andNeverCut(),
         merged(job.apply(TwoInputs.class)),
         merged(job.apply(Chained.class)),
+        merged(job.apply(CombinerCounts.class).on("spills", Inputs::aSpillEach)),
         merged(job.apply(Words.class).on("compressed", Inputs::compressedAndEmpty)),
         merged(job.apply(SequenceFiles.class).on("binary", Inputs::sequenceFiles)),
         either(job.apply(ReaderOwnsValue.class)),

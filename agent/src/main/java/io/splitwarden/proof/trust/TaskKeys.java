@@ -14,7 +14,8 @@ public final class TaskKeys {
         Effect.SEES_MAP_COUNT,
         "mapreduce.job.maps mapred.map.tasks mapreduce.job.running.map.limit splitwarden."
             + " mapreduce.job.ubertask. mapreduce.task.uberized mapreduce.job.reduce.slowstart."
-            + " mapred.reduce.slowstart.");
+            + " mapred.reduce.slowstart. mapreduce.map.combine.minspills min.num.spills.for.combine"
+            + " mapreduce.map.sort.spill.percent io.sort.spill.percent");
     add(
         Effect.SEES_CLASSES,
         "mapreduce.job.inputformat.class mapreduce.inputformat.class mapred.input.format.class"
