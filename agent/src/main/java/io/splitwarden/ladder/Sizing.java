@@ -13,7 +13,7 @@ public final class Sizing {
   private static final double LEAST_LIGHT_MAP = 32 * MIB;
 
   /** And through this much while map and then reduce containers are asked for and started. */
-  private static final double CONTAINER_PHASES = 64 * MIB;
+  private static final double CONTAINER_PHASES = 96 * MIB;
 
   /** Larger maps gain nothing more, and make a retry dear. */
   private static final double LARGEST_MAP = 256 * MIB;

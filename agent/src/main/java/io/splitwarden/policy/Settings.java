@@ -9,7 +9,7 @@ import java.util.OptionalLong;
 @AutoValue
 public abstract class Settings {
   /** What opening a split costs, as the bytes that a light mapper gets through in that time. */
-  private static final long DEFAULT_SPLIT_COST_BYTES = 8 << 10;
+  private static final long DEFAULT_SPLIT_COST_BYTES = 12 << 10;
 
   /** The values when the policy sets nothing. */
   public static Builder defaults() {
