@@ -8,5 +8,8 @@ public interface BlockSizes {
   /** HDFS's default, which stands in when the size is not looked up and no cut shows it. */
   long USUAL = 128L << 20;
 
+  /** Calls no file system. */
+  BlockSizes UNKNOWN = file -> OptionalLong.empty();
+
   OptionalLong of(Path file);
 }

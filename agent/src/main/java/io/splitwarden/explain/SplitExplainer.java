@@ -2,19 +2,16 @@ package io.splitwarden.explain;
 
 import io.splitwarden.splits.JobSplits;
 import java.util.Collections;
-import java.util.OptionalLong;
 import org.apache.hadoop.mapred.JobConf;
 
 /** Works out why a job has its splits, from the splits and the job's settings. */
 public final class SplitExplainer {
   private SplitExplainer() {}
 
-  /** Calls no file system. The job's {@code mapreduce.job.maps} must still be its own hint. */
-  public static Explanation explain(JobConf conf, JobSplits splits) {
-    return explain(conf, splits, file -> OptionalLong.empty());
-  }
-
-  /** Asks for one file's block size, so that every number in the formula is the real one. */
+  /**
+   * Asks for one file's block size, so that every number in the formula is the real one. The job's
+   * {@code mapreduce.job.maps} must still be its own hint.
+   */
   public static Explanation explain(JobConf conf, JobSplits splits, BlockSizes blockSizes) {
     if (splits.size() == 0) {
       return Explanation.of(

@@ -22,6 +22,8 @@ public final class JobDescriptions {
   /** Where the old API names its input format. */
   public static final String OLD_INPUT_FORMAT = "mapred.input.format.class";
 
+  public static final String MAX_MAP = "mapreduce.job.max.map";
+
   private static final String MULTIPLE_INPUTS = "mapreduce.input.multipleinputs.dir.formats";
 
   private JobDescriptions() {}
@@ -36,6 +38,12 @@ public final class JobDescriptions {
         .inputFormat(inputFormat(job))
         .inputPaths(inputPaths(job))
         .build();
+  }
+
+  /** The most maps with which Hadoop itself lets the job be submitted. */
+  public static int mostMaps(Configuration job) {
+    int limit = job.getInt(MAX_MAP, -1);
+    return limit < 0 ? Integer.MAX_VALUE : limit;
   }
 
   /** The job's own {@code splitwarden.} settings. */

@@ -2,6 +2,7 @@ package io.splitwarden.submit;
 
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
+import io.splitwarden.explain.BlockSizes;
 import io.splitwarden.explain.Explanation;
 import io.splitwarden.explain.SplitExplainer;
 import io.splitwarden.ladder.Action;
@@ -13,6 +14,7 @@ import io.splitwarden.policy.Mode;
 import io.splitwarden.policy.Policy;
 import io.splitwarden.rebalance.Cutter;
 import io.splitwarden.rebalance.PieceSize;
+import io.splitwarden.site.JobDescriptions;
 import io.splitwarden.splits.JobSplits;
 import java.io.IOException;
 import java.util.Optional;
@@ -24,7 +26,6 @@ import org.apache.hadoop.mapreduce.Job;
  * Applies the policy to a job's splits, changing nothing. The hook and {@code plan} both call it.
  */
 public final class JobPlanner {
-  private static final String MAX_MAP = "mapreduce.job.max.map";
 
   private final JobConf job;
   private final JobSplits stock;
@@ -45,13 +46,14 @@ public final class JobPlanner {
   }
 
   /** The plan for a job, under a policy that has no problems. */
-  public static JobPlan plan(Job job, JobSplits splits, Policy policy) throws IOException {
+  public static JobPlan plan(Job job, JobSplits splits, Policy policy, BlockSizes blockSizes)
+      throws IOException {
     JobConf conf = (JobConf) job.getConfiguration();
-    return new JobPlanner(conf, splits, new Terms(conf, policy)).plan();
+    return new JobPlanner(conf, splits, new Terms(conf, policy)).plan(blockSizes);
   }
 
-  JobPlan plan() throws IOException {
-    Explanation explanation = SplitExplainer.explain(job, stock);
+  JobPlan plan(BlockSizes blockSizes) throws IOException {
+    Explanation explanation = SplitExplainer.explain(job, stock, blockSizes);
     Situation asItCame =
         examination.situation(before).toBuilder()
             .countCause(
@@ -82,11 +84,9 @@ public final class JobPlanner {
     if (size.pieces(before.maxBytes()) == 1) {
       return Optional.empty();
     }
-    int maxMap = job.getInt(MAX_MAP, -1);
     int room =
         Math.min(
-            terms.settings.rejectAbove().orElse(Integer.MAX_VALUE),
-            maxMap < 0 ? Integer.MAX_VALUE : maxMap);
+            terms.settings.rejectAbove().orElse(Integer.MAX_VALUE), JobDescriptions.mostMaps(job));
     Cutter cutter = new Cutter(stock, job);
     JobSplits pieces = cutter.cut(size, room);
     Candidate cut =

@@ -3,6 +3,7 @@ package io.splitwarden.submit;
 import io.splitwarden.audit.AuditLog;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.audit.PlanShape;
+import io.splitwarden.explain.BlockSizes;
 import io.splitwarden.explain.SplitPrecheck;
 import io.splitwarden.hook.ClientHooks;
 import io.splitwarden.hook.Hooks;
@@ -163,7 +164,7 @@ final class Submission implements SubmitObserver {
       return splits;
     }
     WarmUp.await();
-    JobPlan plan = new JobPlanner(conf, stock, terms).plan();
+    JobPlan plan = new JobPlanner(conf, stock, terms).plan(BlockSizes.UNKNOWN);
     record = plan.record();
     record.jobId = job.getJobID().toString();
     if (plan.decision().action() == Action.REJECT) {

@@ -33,7 +33,7 @@ class SplitExplainerTest {
   /** The hook, which looks up no block size, must give the same reason as the command. */
   private static Explanation explain(SparseInput input) throws Exception {
     Explanation explanation = input.explain();
-    assertThat(SplitExplainer.explain(input.conf, input.splits()).summary())
+    assertThat(SplitExplainer.explain(input.conf, input.splits(), BlockSizes.UNKNOWN).summary())
         .isEqualTo(explanation.summary());
     return explanation;
   }
@@ -193,7 +193,10 @@ class SplitExplainerTest {
     Arrays.setAll(
         splits, i -> new FileSplit(new org.apache.hadoop.fs.Path("/in/" + i + ".gz"), 0, 9, null));
     assertThat(
-            SplitExplainer.explain(new SparseInput(folder, true).conf, JobSplits.of(splits, true))
+            SplitExplainer.explain(
+                    new SparseInput(folder, true).conf,
+                    JobSplits.of(splits, true),
+                    BlockSizes.UNKNOWN)
                 .summary())
         .contains("60,000 files", "at least 50,000 files");
   }

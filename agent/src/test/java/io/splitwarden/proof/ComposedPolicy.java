@@ -1,5 +1,6 @@
 package io.splitwarden.proof;
 
+import io.splitwarden.explain.BlockSizes;
 import io.splitwarden.policy.JobOptions;
 import io.splitwarden.site.PolicyFiles;
 import io.splitwarden.splits.JobSplits;
@@ -56,7 +57,7 @@ record ComposedPolicy(Map<String, String> site, Map<String, String> own) {
     Job job = Job.getInstance(conf);
     own.forEach(job.getConfiguration()::set);
     JobSplits stock = JobSplits.of(splits, conf.getUseNewMapper());
-    return JobPlanner.plan(job, stock, PolicyFiles.parse("composed", site));
+    return JobPlanner.plan(job, stock, PolicyFiles.parse("composed", site), BlockSizes.UNKNOWN);
   }
 
   boolean allowsMerging(ComposedJob job) {

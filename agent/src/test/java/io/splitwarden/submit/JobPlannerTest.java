@@ -2,6 +2,7 @@ package io.splitwarden.submit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwarden.explain.BlockSizes;
 import io.splitwarden.ladder.Action;
 import io.splitwarden.policy.JobOptions;
 import io.splitwarden.site.PolicyFiles;
@@ -35,7 +36,8 @@ class JobPlannerTest {
         Job.getInstance(conf),
         JobSplits.of(splits, true),
         PolicyFiles.parse(
-            "site.xml", Map.of("splitwarden.mode", "cap", "splitwarden.max-maps", "2")));
+            "site.xml", Map.of("splitwarden.mode", "cap", "splitwarden.max-maps", "2")),
+        BlockSizes.UNKNOWN);
   }
 
   @Test

@@ -9,6 +9,7 @@ import io.splitwarden.harness.Client;
 import io.splitwarden.harness.ClientRun;
 import io.splitwarden.harness.Workspace;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.apache.hadoop.fs.FsShell;
 import org.apache.hadoop.fs.Path;
@@ -73,11 +74,17 @@ final class ClientTimes {
   void planCommand() throws Exception {
     int files = arena.options.scaled(20_000);
     Path in = workspace.writeFiles("in", files, file -> "text\n");
-    compare(
-        format("Bare getSplits, and plan under a cap, on %,d files", files),
-        arena.options.runs(),
-        () -> millis(workspace.client().run(BareGetSplits.class, in)),
-        () -> millis(arena.customized(workspace.client().cap(100)).splitwarden("plan", in)));
+    for (boolean script : List.of(true, false)) {
+      Client plan = arena.customized(workspace.client().cap(100));
+      plan.environment("HADOOP_CLIENT_SKIP_UNJAR", String.valueOf(script));
+      compare(
+          format(
+              "Bare getSplits, and plan under a cap as %s starts it, on %,d files",
+              script ? "bin/splitwarden" : "hadoop jar", files),
+          3 * arena.options.runs(),
+          () -> millis(workspace.client().run(BareGetSplits.class, in)),
+          () -> millis(plan.splitwarden("plan", in)));
+    }
     table.print();
   }
 

@@ -53,7 +53,9 @@ enum Scenario {
               .smallFiles(1000)
               .run(COMBINE, COMBINE_AT_CAP, COMBINE_UBER, TEZ, TEZ_TUNED, CAP, REBALANCE);
       case FILES_10000 ->
-          race(arena).smallFiles(10_000).run(COMBINE, COMBINE_TUNED, COMBINE_UBER, TEZ, REBALANCE);
+          race(arena)
+              .smallFiles(10_000)
+              .run(COMBINE, COMBINE_TUNED, COMBINE_UBER, TEZ, TEZ_TUNED, REBALANCE);
       case OVERSIZED -> race(arena).smallFiles(20).largeFiles(1, 256).run(STOCK, REBALANCE);
       case EVEN -> race(arena).largeFiles(4, 32).run(STOCK, REBALANCE);
       case CPU_HEAVY ->

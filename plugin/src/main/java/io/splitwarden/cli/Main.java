@@ -46,6 +46,7 @@ public final class Main implements IVersionProvider {
     // The commands need none of these, and picocli would load the classes to find that out.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
+    QuickCompiler.chooseFor(args);
     PrintWriter out = Commands.writerOf(System.out);
     PrintWriter err = Commands.writerOf(System.err);
     SiteFiles.readAheadFor(args);

@@ -64,6 +64,7 @@ final class PlanReport {
 
   void describe(JobPlan plan) {
     PlanRecord record = plan.record();
+    why = plan.explanation();
     before = record.before;
     after = record.after;
     policySource = record.policySource;

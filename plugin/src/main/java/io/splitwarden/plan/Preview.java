@@ -1,11 +1,11 @@
 package io.splitwarden.plan;
 
 import io.splitwarden.audit.Failures;
-import io.splitwarden.explain.SplitExplainer;
 import io.splitwarden.explain.SplitPrecheck;
 import io.splitwarden.explain.SplitPrecheck.Warning;
 import io.splitwarden.ladder.Action;
 import io.splitwarden.policy.Policy;
+import io.splitwarden.site.JobDescriptions;
 import io.splitwarden.splits.JobSplits;
 import io.splitwarden.submit.JobPlan;
 import io.splitwarden.submit.JobPlanner;
@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a job through the hook's steps, and reports on them in place of submitting it. */
 final class Preview {
-  private static final String MAX_MAP = "mapreduce.job.max.map";
 
   private final Policy policy;
   private final boolean listMaps;
@@ -41,9 +40,8 @@ final class Preview {
     }
     Rehearsal.start();
     JobSplits splits = generate(job, warning);
-    JobPlan plan = JobPlanner.plan(job, splits, policy);
+    JobPlan plan = JobPlanner.plan(job, splits, policy, file -> blockSize(file, conf));
     report.describe(plan);
-    report.why = SplitExplainer.explain(conf, splits, file -> blockSize(file, conf));
     report.subfolder = Subfolders.among(splits, conf).orElse(null);
     Path output = FileOutputFormat.getOutputPath(conf);
     if (output != null && Subfolders.statusOf(output, conf).isPresent()) {
@@ -85,9 +83,12 @@ final class Preview {
           + ": "
           + plan.decision().reason();
     }
-    int maxMap = conf.getInt(MAX_MAP, -1);
-    if (maxMap >= 0 && plan.record().after.maps > maxMap) {
-      return "Hadoop would reject it: it has more maps than " + MAX_MAP + "=" + maxMap;
+    int mostMaps = JobDescriptions.mostMaps(conf);
+    if (plan.record().after.maps > mostMaps) {
+      return "Hadoop would reject it: it has more maps than "
+          + JobDescriptions.MAX_MAP
+          + "="
+          + mostMaps;
     }
     if (plan.record().mapsThatFitMetadata != null && !plan.packing().isPresent()) {
       return "Its AM would fail: its splits pass mapreduce.job.split.metainfo.maxsize";

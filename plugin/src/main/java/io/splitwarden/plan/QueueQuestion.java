@@ -1,33 +1,27 @@
 package io.splitwarden.plan;
 
 import io.splitwarden.audit.Failures;
+import io.splitwarden.site.Background;
 import io.splitwarden.site.QueueCapacity;
 import java.io.IOException;
-import java.security.PrivilegedExceptionAction;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.security.UserGroupInformation;
 
 /** Asks YARN about the job's queue while the input is being listed. */
 final class QueueQuestion {
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   private final String queue;
-  private final FutureTask<QueueCapacity> answer;
+  private final Future<QueueCapacity> answer;
 
   QueueQuestion(JobConf job) throws IOException {
     queue = job.getQueueName().trim();
     JobConf copy = new JobConf(job);
-    UserGroupInformation user = UserGroupInformation.getCurrentUser();
-    PrivilegedExceptionAction<QueueCapacity> ask =
-        () -> QueueCapacity.require(copy, queue, PATIENCE);
-    answer = new FutureTask<>(() -> user.doAs(ask));
-    Thread thread = new Thread(answer, "splitwarden-queue");
-    thread.setDaemon(true);
-    thread.start();
+    answer =
+        Background.start("splitwarden-queue", () -> QueueCapacity.require(copy, queue, PATIENCE));
   }
 
   void answerInto(PlanReport report, Requests requests) throws InterruptedException {

@@ -2,6 +2,7 @@ package io.splitwarden.plan;
 
 import static java.util.Collections.emptyList;
 
+import io.splitwarden.explain.BlockSizes;
 import io.splitwarden.policy.Policy;
 import io.splitwarden.site.PolicyFiles;
 import io.splitwarden.splits.JobSplits;
@@ -38,10 +39,10 @@ final class Rehearsal {
     Job job = PathsJob.of(new Configuration(false), TextInputFormat.class.getName(), emptyList());
     FileSplit split = new FileSplit(new Path("/rehearsal"), 0, 1, new String[0]);
     JobPlan plan =
-        JobPlanner.plan(job, JobSplits.of(new Object[] {split, split}, true), capOfOne());
+        JobPlanner.plan(
+            job, JobSplits.of(new Object[] {split, split}, true), capOfOne(), BlockSizes.UNKNOWN);
     PlanReport report = new PlanReport((JobConf) job.getConfiguration());
     report.describe(plan);
-    report.why = plan.explanation();
     new PlanText(report, new PrintWriter(new StringWriter())).print();
     return report;
   }

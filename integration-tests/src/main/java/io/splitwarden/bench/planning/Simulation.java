@@ -5,6 +5,7 @@ import static io.splitwarden.bench.MarkdownTable.format;
 import com.example.jobs.WordCount;
 import io.splitwarden.bench.MarkdownTable;
 import io.splitwarden.bench.planning.Makespan.Task;
+import io.splitwarden.explain.BlockSizes;
 import io.splitwarden.harness.Build;
 import io.splitwarden.planner.Packing;
 import io.splitwarden.site.PolicyFiles;
@@ -167,7 +168,8 @@ public final class Simulation {
         JobPlanner.plan(
             job,
             JobSplits.sorted(splits, true),
-            PolicyFiles.parse("the simulation", Map.of("splitwarden.mode", "rebalance")));
+            PolicyFiles.parse("the simulation", Map.of("splitwarden.mode", "rebalance")),
+            BlockSizes.UNKNOWN);
     Packing packing =
         plan.packing().orElseThrow(() -> new IllegalStateException(plan.decision().reason()));
     return IntStream.range(0, packing.maps())
