@@ -1,5 +1,6 @@
 package io.splitwarden.doctor;
 
+import io.splitwarden.reuse.InnerParts;
 import io.splitwarden.am.AllocatorSetting;
 import io.splitwarden.hook.ClientHooks;
 import io.splitwarden.hook.Hook;
@@ -40,6 +41,7 @@ final class HookChecks {
           AllocatorSetting.problems(loader),
           "the AM can set its allocator's running limit and slow start",
           "an unmerged job is capped only by the client agent's throttle, and leaves no ledger");
+      report(InnerParts.problems(), "warm containers find all that they need", "jobs are throttled instead of reused");
     }
     checkClientOption(clientOptions);
     checkAppMasterOption(conf.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, ""));

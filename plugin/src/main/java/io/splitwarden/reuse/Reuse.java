@@ -1,5 +1,6 @@
 package io.splitwarden.reuse;
 
+import java.util.ArrayList;
 import io.splitwarden.hook.Hooks;
 import io.splitwarden.reuse.hook.ReuseHooks;
 import io.splitwarden.site.ReuseEligibility;
@@ -28,9 +29,6 @@ public final class Reuse {
   private Reuse(
       AppContext context, RMContainerAllocator allocator, Configuration job, ReuseListener listener)
       throws ReflectiveOperationException, IOException {
-    TaskCall.check();
-    StockChild.check();
-    HadoopCaches.check();
     pool = new Pool(new StockAllocator(allocator), new Undo(context, job), job, listener);
     launcherEvents = new LauncherEvents(context, pool, new WorkerLaunch(StagedJar.forTasks(job)));
     heartbeats = new Heartbeats(pool);
@@ -57,7 +55,8 @@ public final class Reuse {
     if (refusal.isPresent()) {
       return refusal;
     }
-    List<String> problems = Hooks.problems(ReuseHooks.all(), Reuse.class.getClassLoader());
+    List<String> problems = new ArrayList<>(Hooks.problems(ReuseHooks.all(), Reuse.class.getClassLoader()));
+    problems.addAll(InnerParts.problems());
     if (!problems.isEmpty()) {
       return Optional.of(String.join("; ", problems));
     }
@@ -67,7 +66,7 @@ public final class Reuse {
     } catch (IOException e) {
       return Optional.of("the jar for warm containers cannot be staged: " + e);
     } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
-      return Optional.of("this Hadoop lacks what warm containers need: " + e);
+      return Optional.of(InnerParts.lack(e));
     }
   }
 

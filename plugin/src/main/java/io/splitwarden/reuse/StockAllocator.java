@@ -1,5 +1,6 @@
 package io.splitwarden.reuse;
 
+import java.lang.reflect.Field;
 import io.splitwarden.worker.Members;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -29,20 +30,19 @@ final class StockAllocator {
   private final Map<?, ?> waitingMaps;
   private final List<?> waitingRetries;
   private final Map<?, ?> attemptsByContainer;
-  private final Method finish;
-  private final Method assign;
-  private final Method isBlacklisted;
+  private final Parts parts = new Parts();
 
   StockAllocator(RMContainerAllocator allocator) throws ReflectiveOperationException {
     this.allocator = allocator;
-    scheduled = Members.field(RMContainerAllocator.class, "scheduledRequests").get(allocator);
-    Object assigned = Members.field(RMContainerAllocator.class, "assignedRequests").get(allocator);
-    waitingMaps = (Map<?, ?>) Members.read(scheduled, "maps");
-    waitingRetries = (List<?>) Members.read(scheduled, "earlierFailedMaps");
-    attemptsByContainer = (Map<?, ?>) Members.read(assigned, "containerToAttemptMap");
-    finish = Members.method(RMContainerAllocator.class, "processFinishedContainer", 1);
-    assign = Members.method(scheduled.getClass(), "assign", 1);
-    isBlacklisted = Members.method(RMContainerRequestor.class, "isNodeBlacklisted", 1);
+    scheduled = parts.scheduled.get(allocator);
+    waitingMaps = (Map<?, ?>) parts.waitingMaps.get(scheduled);
+    waitingRetries = (List<?>) parts.waitingRetries.get(scheduled);
+    attemptsByContainer = (Map<?, ?>) parts.attemptsByContainer.get(parts.assigned.get(allocator));
+  }
+
+  /** Throws if this Hadoop's allocator lacks a part. */
+  static void check() throws ReflectiveOperationException {
+    Parts unused = new Parts();
   }
 
   /** Runs between heartbeats, so that none sees a container finished and not yet granted again. */
@@ -56,7 +56,7 @@ final class StockAllocator {
     if (waitingMaps.isEmpty() || !attemptsByContainer.containsKey(container.getId())) {
       return Optional.of("no map is waiting");
     }
-    return (Boolean) call(isBlacklisted, allocator, container.getNodeId().getHost())
+    return (Boolean) call(parts.isBlacklisted, allocator, container.getNodeId().getHost())
         ? Optional.of("its node is blacklisted")
         : Optional.empty();
   }
@@ -73,11 +73,11 @@ final class StockAllocator {
             retryWaits ? RETRY : MAP,
             held.getContainerToken());
     call(
-        finish,
+        parts.finish,
         allocator,
         ContainerStatus.newInstance(
             held.getId(), ContainerState.COMPLETE, "", ContainerExitStatus.SUCCESS));
-    call(assign, scheduled, new ArrayList<>(Collections.singleton(offer)));
+    call(parts.assign, scheduled, new ArrayList<>(Collections.singleton(offer)));
     return Optional.ofNullable(attemptsByContainer.get(held.getId()))
         .map(next -> new Attempt(next.toString(), retryWaits));
   }
@@ -96,5 +96,18 @@ final class StockAllocator {
     } catch (Exception e) {
       throw new IllegalStateException("Hadoop's allocator failed in " + method.getName(), e);
     }
+  }
+
+  private static final class Parts {
+    final Field scheduled = Members.field(RMContainerAllocator.class, "scheduledRequests");
+    final Field assigned = Members.field(RMContainerAllocator.class, "assignedRequests");
+    final Field waitingMaps = Members.field(scheduled.getType(), "maps");
+    final Field waitingRetries = Members.field(scheduled.getType(), "earlierFailedMaps");
+    final Field attemptsByContainer = Members.field(assigned.getType(), "containerToAttemptMap");
+    final Method finish = Members.method(RMContainerAllocator.class, "processFinishedContainer", 1);
+    final Method assign = Members.method(scheduled.getType(), "assign", 1);
+    final Method isBlacklisted = Members.method(RMContainerRequestor.class, "isNodeBlacklisted", 1);
+
+    Parts() throws ReflectiveOperationException {}
   }
 }

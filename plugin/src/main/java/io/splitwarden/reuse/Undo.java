@@ -1,5 +1,6 @@
 package io.splitwarden.reuse;
 
+import java.lang.reflect.Field;
 import io.splitwarden.worker.Members;
 import java.io.IOException;
 import java.util.Arrays;
@@ -36,7 +37,11 @@ final class Undo {
     this.conf = conf;
     Job job =
         context.getJob(TypeConverter.toYarn(TypeConverter.fromYarn(context.getApplicationID())));
-    committer = (OutputCommitter) Members.field(JobImpl.class, "committer").get(job);
+    committer = (OutputCommitter) committerField().get(job);
+  }
+
+  static Field committerField() throws NoSuchFieldException {
+    return Members.field(JobImpl.class, "committer");
   }
 
   /** False if output may be left, so that the attempt must not start again under its id. */

@@ -28,6 +28,7 @@ class DoctorTest {
         .contains("user bob (in a, b) in queue adhoc gets rule adhoc: mode cap, max-maps 50")
         .containsPattern("ok +hooks +all \\d+ client hooks attach on Hadoop")
         .containsPattern("ok +hooks +all \\d+ AM hooks attach")
+        .containsPattern("ok +hooks +warm containers find all that they need")
         .containsPattern("ok +hooks +the AM can set its allocator's running limit")
         .contains("created file:" + scratch.resolve("audit"), "0 failures");
     assertThat(run.status()).isZero();
