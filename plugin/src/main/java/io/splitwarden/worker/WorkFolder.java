@@ -8,12 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
-import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
@@ -110,19 +110,22 @@ final class WorkFolder {
     for (Path path : children(folder)) {
       String entry = describe(path);
       if (!entry.equals(inventory.getProperty(root.relativize(path).toString()))) {
-        delete(path, entry);
+        delete(path);
       } else if (entry.equals(FOLDER)) {
         deleteAdditions(path);
       }
     }
   }
 
-  private static void delete(Path path, String entry) throws IOException {
-    if (!entry.equals(FOLDER)) {
-      Files.delete(path);
-    } else if (!FileUtil.fullyDelete(path.toFile(), true)) {
-      throw new IOException("cannot delete " + path);
+  /** Never through {@code java.io.File}, which loses a name that the JVM's locale cannot spell. */
+  private void delete(Path path) throws IOException {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+      for (Path child : children(path)) {
+        delete(child);
+      }
     }
+    Files.delete(path);
   }
 
   private List<Path> children(Path folder) throws IOException {

@@ -40,6 +40,17 @@ class WorkFolderTest {
   }
 
   @Test
+  void deletesFoldersThatAreLockedOrWhoseNamesAreNotInTheLocale() throws Exception {
+    String script = "name=$(printf 'caf\\351'); mkdir -p $name/$name; chmod 0 $name/$name $name";
+    ProcessBuilder task = new ProcessBuilder("sh", "-ec", script);
+    assertThat(task.directory(root.resolve("tmp").toFile()).start().waitFor()).isZero();
+
+    folder.tidy();
+
+    assertThat(root.resolve("tmp")).isEmptyDirectory();
+  }
+
+  @Test
   void aLaterJvmRestoresWhatATaskReplacedOrDeleted() throws IOException {
     Files.delete(root.resolve("tmp"));
     Files.delete(root.resolve("archive"));
