@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -40,6 +42,10 @@ public enum Deed {
   EXIT_IN_USED_JVM,
   /** Fails once in a job, and leaves a side file and a process that keeps writing. */
   FAIL_ONCE_UNTIDILY,
+  /**
+   * Leaves a thread that is no daemon to write a file beside {@code probe.gate}, a little later.
+   */
+  WRITE_LATER,
   SLEEP_A_SECOND,
   /** Waits until the file named by {@code probe.gate} exists. */
   AWAIT_GATE,
@@ -117,6 +123,9 @@ public enum Deed {
       case FAIL_ONCE_UNTIDILY:
         failOnceUntidily(task);
         break;
+      case WRITE_LATER:
+        writeLater(task);
+        break;
       case SLEEP_A_SECOND:
         Thread.sleep(1000);
         break;
@@ -169,6 +178,18 @@ public enum Deed {
       new ProcessBuilder("sh", "-c", writer).start();
       System.exit(3);
     }
+  }
+
+  private static void writeLater(TaskInputOutputContext<?, ?, ?, ?> task) throws IOException {
+    int number = task.getTaskAttemptID().getTaskID().getId();
+    Path file = new Path(task.getConfiguration().get("probe.gate") + "-" + number);
+    FileSystem fs = file.getFileSystem(task.getConfiguration());
+    Callable<Boolean> write =
+        () -> {
+          Thread.sleep(2000);
+          return fs.createNewFile(file);
+        };
+    new Thread(new FutureTask<>(write)).start();
   }
 
   private static void awaitGate(TaskInputOutputContext<?, ?, ?, ?> task)

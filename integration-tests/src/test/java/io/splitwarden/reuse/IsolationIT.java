@@ -47,6 +47,19 @@ class IsolationIT {
 
   @Test
   @Tag("long")
+  void aThreadLeftAtWorkFinishesInWarmAndFreshJvms() throws Exception {
+    Workspace workspace = SharedCluster.workspace("reuse-late-work");
+    Client client = workspace.client().agent().cap(1);
+
+    Probe.start(workspace, client, 0, Deed.WRITE_LATER, Deed.ESCAPE, Deed.WRITE_LATER, NOTHING)
+        .reports();
+
+    assertThat(workspace.fs().exists(workspace.path("gate-0"))).as("warm").isTrue();
+    assertThat(workspace.fs().exists(workspace.path("gate-2"))).as("fresh").isTrue();
+  }
+
+  @Test
+  @Tag("long")
   void aProcessLeftRunningEndsItsContainer() throws Exception {
     Workspace workspace = SharedCluster.workspace("reuse-process");
     Client client = workspace.client().agent().cap(1);

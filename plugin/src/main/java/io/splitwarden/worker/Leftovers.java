@@ -1,6 +1,7 @@
 package io.splitwarden.worker;
 
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.security.UserGroupInformation;
 
 /** Made before a task; after it, removes what the task left, or says what cannot be removed. */
@@ -10,6 +11,10 @@ final class Leftovers {
 
   Leftovers(UserGroupInformation user) {
     settings = new JvmSettings(user);
+  }
+
+  void awaitWork(Configuration job) throws InterruptedException {
+    threads.awaitWork(job);
   }
 
   Optional<String> clear() throws Exception {

@@ -20,9 +20,12 @@ final class PlainJvm {
       throws Exception {
     deleteEarlierOutput(attempt);
     TaskLogs.markStreams(attempt);
+    StrayThreads threads = new StrayThreads();
     StockChild.runToEnd(arguments.forStockChild(attempt));
 
     Thread.currentThread().setContextClassLoader(PlainJvm.class.getClassLoader());
+    Configuration job = container.folder.readJob();
+    threads.awaitWork(job);
     Optional<String> obstacle =
         Findings.first(() -> container.obstacle(true), container.identity::renew);
     Request request =
@@ -30,7 +33,6 @@ final class PlainJvm {
             .map(why -> new Request(Kind.LEAVING, why))
             .orElse(new Request(Kind.SPENT, "a fresh JVM runs one task"));
     Credentials credentials = UserGroupInformation.getLoginUser().getCredentials();
-    Configuration job = container.folder.readJob();
     return new Master(arguments, job, credentials).ask(request);
   }
 

@@ -15,6 +15,7 @@ final class WarmJvm {
   private static final Logger LOG = LoggerFactory.getLogger(WarmJvm.class);
 
   private final ThisContainer container;
+  private final JobConf job;
   private final JobRuntime runtime;
   private final ClassPath classPath;
   private final JobClassWatch watch;
@@ -24,7 +25,7 @@ final class WarmJvm {
       throws Exception {
     instrumentation.addTransformer(new Shortcuts());
     this.container = container;
-    JobConf job = container.folder.readJob();
+    job = container.folder.readJob();
     runtime = new JobRuntime(arguments, job);
     classPath = new ClassPath(ClassLoader.getSystemClassLoader(), JobSources.ofThisJvm(job));
     watch = JobClassWatch.install(instrumentation, classPath);
@@ -65,6 +66,7 @@ final class WarmJvm {
 
   private Request cleanUp(Leftovers leftovers) {
     try {
+      leftovers.awaitWork(job);
       Optional<String> obstacle = container.obstacle(JobCalls.takeProcessStart());
       if (obstacle.isPresent()) {
         return new Request(Kind.LEAVING, obstacle.get());
