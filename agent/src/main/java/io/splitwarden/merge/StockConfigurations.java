@@ -16,6 +16,10 @@ final class StockConfigurations {
   private final JobConf template;
   private final TaskAttemptID realAttempt;
   private final boolean recycles;
+
+  /** Uber mode gives a task its attempt's id under both keys. */
+  private final boolean taskIdIsAttempts;
+
   private final Deque<JobConf> spare = new ArrayDeque<>();
 
   StockConfigurations(Configuration task, MergedSplit merged) throws IOException {
@@ -26,6 +30,7 @@ final class StockConfigurations {
         .undo(template);
     template.setNumMapTasks(merged.stockMaps());
     realAttempt = TaskAttemptID.forName(task.get(MRJobConfig.TASK_ATTEMPT_ID));
+    taskIdIsAttempts = realAttempt.toString().equals(task.get(MRJobConfig.TASK_ID));
   }
 
   /** The configuration of no member in particular; not to be changed. */
@@ -55,7 +60,7 @@ final class StockConfigurations {
   JobConf configuration(Member member) {
     JobConf conf = fresh();
     TaskAttemptID attempt = attempt(member);
-    conf.set(MRJobConfig.TASK_ID, attempt.getTaskID().toString());
+    conf.set(MRJobConfig.TASK_ID, (taskIdIsAttempts ? attempt : attempt.getTaskID()).toString());
     conf.set(MRJobConfig.TASK_ATTEMPT_ID, attempt.toString());
     conf.setInt(MRJobConfig.TASK_PARTITION, member.stockTask);
     return conf;

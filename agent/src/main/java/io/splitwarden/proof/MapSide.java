@@ -140,7 +140,7 @@ final class MapSide {
     }
     String combiner = job.combiner();
     if (combiner != null) {
-      task.reducer(Role.SHARED, combiner);
+      task.reducer(Role.COMBINER, combiner);
     }
     task.sorting(Role.SHARED, job.mapComparators());
     task.outputFormat(walk.part(Role.SHARED, job.outputFormat()));

@@ -49,7 +49,7 @@ final class TaskModel {
     }
   }
 
-  /** A reducer, or in a shared role a combiner. */
+  /** A reducer or a combiner. */
   void reducer(Role role, String type) {
     Part part = walk.part(role, type);
     Cell reducer = part.instantiate();

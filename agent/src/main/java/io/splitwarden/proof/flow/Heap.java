@@ -48,6 +48,7 @@ final class Heap {
     boolean matters =
         TaskKeys.revealedBy(constant) != null
             || TaskKeys.revealedByVariables(constant) != null
+            || TaskKeys.differsInAppMaster(constant)
             || TaskKeys.isFixedProperty(constant);
     return detailed(Kind.VALUE, STRING, jvm, matters ? constant : HARMLESS);
   }

@@ -80,6 +80,8 @@ final class Judge {
         if (!step.phase.isPerCall) {
           String verb = effect == Effect.EMITS ? " writes output" : " counts";
           dependsOnGrouping(role, step.subject() + verb + " once for each task, not each record");
+        } else if (effect == Effect.COUNTS && role == Role.COMBINER) {
+          dependsOnGrouping(role, step.subject() + " increments a counter when it combines");
         }
         break;
       case SPLIT:
@@ -106,9 +108,13 @@ final class Judge {
     if (key.detail == null) {
       sees(step, Effect.SEES_MAP_COUNT, "a configuration key whose name is computed");
     } else if (key.detail instanceof String) {
+      String what = "the configuration key `" + key.detail + "`";
       Effect revealed = TaskKeys.revealedBy((String) key.detail);
       if (revealed != null) {
-        sees(step, revealed, "the configuration key `" + key.detail + "`");
+        sees(step, revealed, what);
+      }
+      if (TaskKeys.differsInAppMaster((String) key.detail)) {
+        object(Claim.INSIDE_APP_MASTER, step.subject() + " reads " + what);
       }
     }
   }
@@ -135,7 +141,10 @@ final class Judge {
   /** Only parts that a map makes many times count: a member's, and the combiner. */
   void opens(Step step, Thing file, String call) {
     Role role = step.phase.role;
-    if (role == Role.READER || role == Role.MAPPER || role == Role.SHARED) {
+    if (role == Role.READER
+        || role == Role.MAPPER
+        || role == Role.COMBINER
+        || role == Role.SHARED) {
       step.opens.add(file.contents);
       opened.putIfAbsent(file, step.subject() + " " + call);
     }

@@ -11,7 +11,9 @@ public enum Role {
   MAPPER,
   /** The partitioner, which all members of a map share. */
   PARTITIONER,
-  /** Any other part that they share: the combiner, a comparator, the record writer. */
+  /** The combiner, which they share too, and which gets other batches than on stock Hadoop. */
+  COMBINER,
+  /** Any other part that they share: a comparator, the record writer. */
   SHARED,
   REDUCER;
 

@@ -1,6 +1,8 @@
 package io.splitwarden.proof.trust;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +10,18 @@ import org.jspecify.annotations.Nullable;
 public final class TaskKeys {
   private static final int LONGEST_KEY = 100;
   private static final Map<String, Effect> PREFIXES = new LinkedHashMap<>();
+
+  /**
+   * Uber mode says that the job is local, has no scratch folder, gives the attempt's id for the
+   * task's, and sets its own number of attempts.
+   */
+  private static final List<String> OTHER_IN_APP_MASTER =
+      Arrays.asList(
+          ("mapreduce.framework.name mapreduce.jobtracker.address mapred.job.tracker"
+                  + " mapreduce.job.local.dir job.local.dir mapreduce.task.id mapred.tip.id"
+                  + " mapreduce.task.uberized mapreduce.map.maxattempts mapred.map.max.attempts"
+                  + " mapreduce.reduce.maxattempts mapred.reduce.max.attempts")
+              .split(" ", -1));
 
   static {
     add(
@@ -49,6 +63,11 @@ public final class TaskKeys {
       }
     }
     return null;
+  }
+
+  /** Whether a task reads another value inside the AM than in a container. */
+  public static boolean differsInAppMaster(String key) {
+    return OTHER_IN_APP_MASTER.contains(key.trim());
   }
 
   /** What expanding the variables in a value reveals, or null if that is nothing. */
