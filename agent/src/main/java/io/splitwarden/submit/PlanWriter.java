@@ -6,6 +6,7 @@ import io.splitwarden.merge.MergedJob;
 import io.splitwarden.merge.MergedSplitWriter;
 import io.splitwarden.site.Edits;
 import io.splitwarden.site.Handover;
+import io.splitwarden.site.SharedJvm;
 import io.splitwarden.site.SlowStart;
 import io.splitwarden.site.UberRules;
 import java.io.IOException;
@@ -15,6 +16,14 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Carries a plan out: the splits that Hadoop writes, and the settings that go into job.xml. */
 final class PlanWriter {
+
+  /**
+   * A job of a few seconds ends before the optimizing compiler or a concurrent collector could pay
+   * for its own work. Naming the serial collector would stop a JVM that is given another elsewhere,
+   * so it is only made the default, by an option that later Javas may drop.
+   */
+  private static final String SHORT_LIVED =
+      "-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+NeverActAsServerClassMachine";
 
   private final JobConf job;
   private final JobPlan plan;
@@ -47,7 +56,8 @@ final class PlanWriter {
         edits.set(job, MRJobConfig.JOB_UBERTASK_ENABLE, plan.uber());
       }
       if (plan.record().insideAppMaster) {
-        compileQuickly();
+        startQuickly();
+        edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", SharedJvm.OPTION);
         // A second AM could not fetch what a map left in the first.
         edits.set(job, MRJobConfig.MR_AM_JOB_RECOVERY_ENABLE, false);
       }
@@ -67,13 +77,12 @@ final class PlanWriter {
         .ifPresent(share -> edits.set(job, MRJobConfig.COMPLETED_MAPS_FOR_REDUCE_SLOWSTART, share));
   }
 
-  /** A job of a few seconds ends before the optimizing compiler could pay for its own work. */
-  private void compileQuickly() {
+  private void startQuickly() {
     String options =
         job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "")
             + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, "");
     if (!options.contains("Tiered")) {
-      edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", "-XX:TieredStopAtLevel=1");
+      edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", SHORT_LIVED);
     }
   }
 

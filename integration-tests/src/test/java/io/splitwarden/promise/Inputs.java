@@ -28,6 +28,11 @@ public final class Inputs {
     return workspace.writeFiles("in", 5, file -> SampleText.lines(file, 4000));
   }
 
+  /** Together, and not one by one, they make HotSpot optimize a mapper. */
+  static Path manyShortLines(Workspace workspace) {
+    return workspace.writeFiles("in", 12, file -> "a,b\n".repeat(4000 + file));
+  }
+
   /** A gzip file, a bzip2 file, a plain one and an empty one. */
   static Path compressedAndEmpty(Workspace workspace) throws IOException {
     var codecs = new CompressionCodecFactory(workspace.configuration());

@@ -17,6 +17,7 @@ import com.example.cases.PartitionsByTask;
 import com.example.cases.ReaderOwnsValue;
 import com.example.cases.ReadsInputFileKey;
 import com.example.cases.ReducerReadsMapCount;
+import com.example.cases.ReportsBadLines;
 import com.example.cases.RoundRobin;
 import com.example.cases.SequenceFiles;
 import com.example.cases.SetsUrlHandlers;
@@ -48,6 +49,7 @@ final class Rows {
         merged(job.apply(CountsInCleanup.class)).andNeverCut(),
         merged(job.apply(TwoInputs.class)),
         merged(job.apply(Chained.class)),
+        merged(job.apply(ReportsBadLines.class).on("many", Inputs::manyShortLines)),
         merged(job.apply(CombinerCounts.class).on("spills", Inputs::aSpillEach)),
         merged(job.apply(Words.class).on("compressed", Inputs::compressedAndEmpty)),
         merged(job.apply(SequenceFiles.class).on("binary", Inputs::sequenceFiles)),

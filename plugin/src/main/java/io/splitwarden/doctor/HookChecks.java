@@ -1,12 +1,12 @@
 package io.splitwarden.doctor;
 
-import io.splitwarden.reuse.InnerParts;
 import io.splitwarden.am.AllocatorSetting;
 import io.splitwarden.hook.ClientHooks;
 import io.splitwarden.hook.Hook;
 import io.splitwarden.hook.Hooks;
 import io.splitwarden.hook.Installation;
 import io.splitwarden.hook.Weaver;
+import io.splitwarden.reuse.InnerParts;
 import io.splitwarden.text.Plain;
 import java.io.File;
 import java.util.List;
@@ -41,7 +41,10 @@ final class HookChecks {
           AllocatorSetting.problems(loader),
           "the AM can set its allocator's running limit and slow start",
           "an unmerged job is capped only by the client agent's throttle, and leaves no ledger");
-      report(InnerParts.problems(), "warm containers find all that they need", "jobs are throttled instead of reused");
+      report(
+          InnerParts.problems(),
+          "warm containers find all that they need",
+          "jobs are throttled instead of reused");
     }
     checkClientOption(clientOptions);
     checkAppMasterOption(conf.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, ""));

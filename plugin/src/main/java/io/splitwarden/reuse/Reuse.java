@@ -1,13 +1,11 @@
 package io.splitwarden.reuse;
 
-import java.util.ArrayList;
 import io.splitwarden.hook.Hooks;
 import io.splitwarden.reuse.hook.ReuseHooks;
 import io.splitwarden.site.ReuseEligibility;
 import io.splitwarden.site.StagedJar;
-import io.splitwarden.worker.HadoopCaches;
-import io.splitwarden.worker.StockChild;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
@@ -55,7 +53,8 @@ public final class Reuse {
     if (refusal.isPresent()) {
       return refusal;
     }
-    List<String> problems = new ArrayList<>(Hooks.problems(ReuseHooks.all(), Reuse.class.getClassLoader()));
+    List<String> problems =
+        new ArrayList<>(Hooks.problems(ReuseHooks.all(), Reuse.class.getClassLoader()));
     problems.addAll(InnerParts.problems());
     if (!problems.isEmpty()) {
       return Optional.of(String.join("; ", problems));

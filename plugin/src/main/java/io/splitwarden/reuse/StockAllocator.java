@@ -1,7 +1,7 @@
 package io.splitwarden.reuse;
 
-import java.lang.reflect.Field;
 import io.splitwarden.worker.Members;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package io.splitwarden.reuse;
 
-import java.lang.reflect.Field;
 import io.splitwarden.worker.Members;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;

@@ -1,5 +1,6 @@
 package io.splitwarden.reuse;
 
+import io.splitwarden.site.SharedJvm;
 import io.splitwarden.site.StagedJar;
 import io.splitwarden.worker.NextJvm;
 import io.splitwarden.worker.StockChild;
@@ -51,6 +52,7 @@ final class WorkerLaunch {
             String.join(
                 " ",
                 stock.group("java"),
+                SharedJvm.OPTION,
                 "-javaagent:" + StagedJar.NAME,
                 Worker.class.getName(),
                 Boolean.toString(startsPlain),

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.splitwarden.worker.StockChild;
 import java.io.File;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 class InnerPartsTest {
@@ -19,7 +21,8 @@ class InnerPartsTest {
     }
 
     try (URLClassLoader laterHadoop =
-        new URLClassLoader(classPath.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent()) {
+        new URLClassLoader(
+            classPath.toArray(new URL[0]), ClassLoader.getSystemClassLoader().getParent()) {
           @Override
           protected Class<?> findClass(String name) throws ClassNotFoundException {
             if (name.equals(StockChild.MAIN_CLASS)) {
@@ -28,9 +31,13 @@ class InnerPartsTest {
             return super.findClass(name);
           }
         }) {
-      Object problems = laterHadoop.loadClass(InnerParts.class.getName()).getMethod("problems").invoke(null);
+      Method problems = laterHadoop.loadClass(InnerParts.class.getName()).getMethod("problems");
+      FutureTask<Object> check = new FutureTask<>(() -> problems.invoke(null));
+      Thread thread = new Thread(check);
+      thread.setContextClassLoader(laterHadoop);
+      thread.start();
 
-      assertThat(problems.toString()).contains("lacks", StockChild.MAIN_CLASS);
+      assertThat(check.get().toString()).contains("lacks", StockChild.MAIN_CLASS);
     }
   }
 }

@@ -32,7 +32,7 @@ class ReuseTest {
             + " 1><LOG_DIR>/stdout 2><LOG_DIR>/stderr ";
 
     assertThat(WorkerLaunch.command(List.of(stock), false, 1024).orElseThrow())
-        .contains(java + " -javaagent:splitwarden.jar ")
+        .contains(java + " -XX:-OmitStackTraceInFastThrow -javaagent:splitwarden.jar ")
         .contains("1024 10.0.0.1 4000 attempt_1_1_m_0_0 2 1>><LOG_DIR>/stdout 2>><LOG_DIR>/stderr");
     assertThat(WorkerLaunch.command(List.of("java Other"), false, 1024)).isEmpty();
   }

@@ -21,7 +21,7 @@ final class LaunchAdvice {
     static void exit(
         @Advice.Argument(1) Configuration conf, @Advice.Return ContainerLaunchContext context)
         throws IOException {
-      MergedLaunch.addJar(conf, context);
+      MergedLaunch.prepare(conf, context);
     }
   }
 
