@@ -38,8 +38,9 @@ public final class AppMasterFit {
 
   /** Whether uber mode could serve this job, and no one has turned it off. */
   public static boolean isOpenQuestion(JobConf job) {
-    // A task that fails in the AM is retried by a second one.
-    return job.getInt(MRJobConfig.MR_AM_MAX_ATTEMPTS, MRJobConfig.DEFAULT_MR_AM_MAX_ATTEMPTS) > 1
+    // A task that fails in the AM is retried by a second one, which encrypted spills rule out.
+    return !job.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)
+        && job.getInt(MRJobConfig.MR_AM_MAX_ATTEMPTS, MRJobConfig.DEFAULT_MR_AM_MAX_ATTEMPTS) > 1
         && job.getInt(
                 YarnConfiguration.RM_AM_MAX_ATTEMPTS, YarnConfiguration.DEFAULT_RM_AM_MAX_ATTEMPTS)
             > 1

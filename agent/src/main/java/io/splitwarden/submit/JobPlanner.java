@@ -15,6 +15,7 @@ import io.splitwarden.policy.Policy;
 import io.splitwarden.rebalance.Cutter;
 import io.splitwarden.rebalance.PieceSize;
 import io.splitwarden.site.JobDescriptions;
+import io.splitwarden.site.UberRules;
 import io.splitwarden.splits.JobSplits;
 import java.io.IOException;
 import java.util.Optional;
@@ -81,7 +82,8 @@ public final class JobPlanner {
       return Optional.empty();
     }
     PieceSize size = pieceSize(asItCame);
-    if (size.pieces(before.maxBytes()) == 1) {
+    // An uber job runs its maps one by one, and more of them could take it out of uber mode.
+    if (size.pieces(before.maxBytes()) == 1 || UberRules.apply(job, stock.size(), before.bytes())) {
       return Optional.empty();
     }
     int room =

@@ -33,6 +33,12 @@ class AppMasterFitTest {
   }
 
   @Test
+  void encryptedSpillsLeaveNoSecondAm() {
+    job.setBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, true);
+    assertThat(AppMasterFit.isOpenQuestion(job)).isFalse();
+  }
+
+  @Test
   void anExplicitNoIsFinal() {
     assertThat(AppMasterFit.isOpenQuestion(job)).isTrue();
     job.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);

@@ -8,6 +8,8 @@ import io.splitwarden.policy.JobOptions;
 import io.splitwarden.site.PolicyFiles;
 import io.splitwarden.splits.JobSplits;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.Arrays;
 import java.util.Map;
 import org.apache.hadoop.fs.Path;
@@ -30,13 +32,16 @@ class JobPlannerTest {
   }
 
   private JobPlan planUnderACapOfTwo(int splitCount) throws IOException {
+    return plan(splitCount, Map.of("splitwarden.mode", "cap", "splitwarden.max-maps", "2"));
+  }
+
+  private JobPlan plan(int splitCount, Map<String, String> policy) throws IOException {
     Object[] splits = new Object[splitCount];
     Arrays.fill(splits, new FileSplit(new Path("/in/file"), 0, 10, new String[0]));
     return JobPlanner.plan(
         Job.getInstance(conf),
         JobSplits.of(splits, true),
-        PolicyFiles.parse(
-            "site.xml", Map.of("splitwarden.mode", "cap", "splitwarden.max-maps", "2")),
+        PolicyFiles.parse("site.xml", policy),
         BlockSizes.UNKNOWN);
   }
 
@@ -59,6 +64,19 @@ class JobPlannerTest {
 
     assertThat(planUnderACapOfTwo(9).decision().action()).isEqualTo(Action.NONE);
     assertThat(planUnderACapOfTwo(10).decision().action()).isEqualTo(Action.REUSE);
+  }
+
+  @Test
+  void anUberJobIsNotCut() throws IOException {
+    try (ServerSocket soonClosed = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      conf.set("yarn.resourcemanager.address", "127.0.0.1:" + soonClosed.getLocalPort());
+    }
+    conf.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, true);
+    JobPlan plan = plan(1, Map.of("splitwarden.mode", "rebalance", "splitwarden.target-size", "1"));
+
+    assertThat(plan.record().cut.possible).isTrue();
+    assertThat(plan.record().cutSplits).isZero();
+    assertThat(plan.uber()).isTrue();
   }
 
   @Test
