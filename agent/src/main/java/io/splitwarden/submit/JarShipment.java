@@ -40,13 +40,18 @@ final class JarShipment {
     }
   }
 
-  /** Called once job.xml is written: the AM is launched from the live configuration, tasks not. */
-  void attachToAppMaster(Edits edits) throws IOException {
+  /**
+   * Called once job.xml is written: the AM is launched from the live configuration, tasks not. An
+   * installed plugin may be of another release, so an AM that reads merged splits itself gets this
+   * jar all the same, which comes first on its class path.
+   */
+  void attachToAppMaster(Edits edits, boolean runsMergedMaps) throws IOException {
     String options =
         job.get(MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, "")
             + " "
             + job.get(MRJobConfig.MR_AM_COMMAND_OPTS, "");
-    if (INSTALLED.matcher(options).find()) {
+    boolean installed = INSTALLED.matcher(options).find();
+    if (installed && !runsMergedMaps) {
       return;
     }
     FileStatus jar = await();
@@ -54,7 +59,9 @@ final class JarShipment {
     edits.append(job, MRJobConfig.CACHE_FILES_SIZES, ",", jar.getLen());
     edits.append(job, MRJobConfig.CACHE_FILE_TIMESTAMPS, ",", jar.getModificationTime());
     edits.append(job, MRJobConfig.CACHE_FILE_VISIBILITIES, ",", false);
-    edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", "-javaagent:" + StagedJar.NAME);
+    if (!installed) {
+      edits.append(job, MRJobConfig.MR_AM_ADMIN_COMMAND_OPTS, " ", "-javaagent:" + StagedJar.NAME);
+    }
   }
 
   /** Hadoop may have deleted the staging folder before the copy made it again. */

@@ -110,7 +110,8 @@ final class Submission implements SubmitObserver {
   @Override
   public void afterJobFile() throws IOException {
     if (shipment != null && !stoodDown) {
-      shipment.attachToAppMaster(edits);
+      boolean merged = record.action.equals(Action.MERGE.label());
+      shipment.attachToAppMaster(edits, merged && (record.insideAppMaster || record.uber));
       if (record.action.equals(Action.NONE.label()) && terms.settings.mode() != Mode.REBALANCE) {
         edits.append(
             conf,
