@@ -131,6 +131,11 @@ public final class PlanRecord extends AuditRecord {
     }
   }
 
+  /** Whether the AM runs the tasks itself, by the job's choice or by the plan's. */
+  public boolean runsInAppMaster() {
+    return uber || insideAppMaster;
+  }
+
   /** Of two records of one job: after a client that failed, the AM's tells what was done. */
   public static PlanRecord standing(@Nullable PlanRecord earlier, PlanRecord later) {
     return earlier == null || earlier.error != null ? later : earlier;

@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** One set of splits, stock or cut, taken down the ladder. */
 final class Candidate {
   final JobSplits splits;
+  final SplitTable table;
   final SplitMetadata metadata;
   final Situation situation;
   final Decision decision;
   private final JobConf job;
-  private final SplitTable table;
   private @Nullable Packing packing;
 
   Candidate(JobConf job, Terms terms, JobSplits splits, SplitTable table, Situation known)

@@ -33,7 +33,9 @@ public abstract class JobPlan {
   public abstract Optional<Packing> packing();
 
   /** Whether the AM will run the tasks itself. */
-  public abstract boolean uber();
+  public final boolean uber() {
+    return record().runsInAppMaster();
+  }
 
   abstract SplitMetadata metadata();
 
@@ -59,8 +61,6 @@ public abstract class JobPlan {
     abstract Builder splits(JobSplits splits);
 
     abstract Builder packing(Optional<Packing> packing);
-
-    abstract Builder uber(boolean uber);
 
     abstract Builder metadata(SplitMetadata metadata);
 

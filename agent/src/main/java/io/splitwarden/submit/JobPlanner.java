@@ -73,7 +73,6 @@ public final class JobPlanner {
         .splits(chosen.splits)
         .packing(chosen.packing())
         .metadata(chosen.metadata)
-        .uber(record.insideAppMaster || chosen.situation.uber())
         .build();
   }
 
@@ -130,7 +129,7 @@ public final class JobPlanner {
       record.after = PlanShape.of(Spread.of(chosen.packing().get()));
     } else {
       record.after =
-          chosen.situation.cutSplits() > 0 ? PlanShape.of(Spread.of(chosen.splits)) : record.before;
+          chosen.situation.cutSplits() > 0 ? PlanShape.of(Spread.of(chosen.table)) : record.before;
     }
   }
 }

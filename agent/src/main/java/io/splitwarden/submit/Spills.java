@@ -21,7 +21,8 @@ final class Spills {
     edits.set(job, MRJobConfig.MAP_COMBINE_MIN_SPILLS, Integer.MAX_VALUE);
     // Only there is the input known to be small, and so the spills to be few.
     if (insideAppMaster && !Edits.setByAnyone(job, MRJobConfig.MAP_SORT_SPILL_PERCENT)) {
-      float share = QUICK_SPILL_MB / job.getInt(MRJobConfig.IO_SORT_MB, 100);
+      float share =
+          QUICK_SPILL_MB / job.getInt(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB);
       if (share < job.getFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, 0)) {
         edits.set(job, MRJobConfig.MAP_SORT_SPILL_PERCENT, share);
       }

@@ -111,7 +111,7 @@ final class Submission implements SubmitObserver {
   public void afterJobFile() throws IOException {
     if (shipment != null && !stoodDown) {
       boolean merged = record.action.equals(Action.MERGE.label());
-      shipment.attachToAppMaster(edits, merged && (record.insideAppMaster || record.uber));
+      shipment.attachToAppMaster(edits, merged && record.runsInAppMaster());
       if (record.action.equals(Action.NONE.label()) && terms.settings.mode() != Mode.REBALANCE) {
         edits.append(
             conf,
