@@ -1,19 +1,27 @@
 package io.splitwarden.submit;
 
+import io.splitwarden.merge.GroupingSort;
 import io.splitwarden.site.Edits;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
-/** How the merged maps of a job with a combiner spill, as far as no one has chosen that. */
+/**
+ * How the merged maps of a job with a combiner sort and spill, as far as no one has chosen that.
+ */
 final class Spills {
   /** Small enough to sort in the processor's caches, beside a mapper that goes on. */
   private static final float QUICK_SPILL_MB = 10;
+
+  private static final String SORT_CLASS = "map.sort.class";
 
   private Spills() {}
 
   static void configure(JobConf job, boolean insideAppMaster, Edits edits) {
     boolean combines =
         job.get(MRJobConfig.COMBINE_CLASS_ATTR) != null || job.get("mapred.combiner.class") != null;
+    if (combines && !Edits.setByAnyone(job, SORT_CLASS)) {
+      edits.set(job, SORT_CLASS, GroupingSort.class.getName());
+    }
     if (!combines || Edits.setByAnyone(job, MRJobConfig.MAP_COMBINE_MIN_SPILLS)) {
       return;
     }

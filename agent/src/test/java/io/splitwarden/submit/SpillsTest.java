@@ -5,9 +5,11 @@ import static org.apache.hadoop.mapreduce.MRJobConfig.MAP_COMBINE_MIN_SPILLS;
 import static org.apache.hadoop.mapreduce.MRJobConfig.MAP_SORT_SPILL_PERCENT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwarden.merge.GroupingSort;
 import io.splitwarden.site.Edits;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.lib.LongSumReducer;
+import org.apache.hadoop.util.QuickSort;
 import org.junit.jupiter.api.Test;
 
 class SpillsTest {
@@ -44,6 +46,19 @@ class SpillsTest {
 
     assertThat(spillShare(true)).isEqualTo(0.8f);
     assertThat(job.get(MAP_COMBINE_MIN_SPILLS)).isEqualTo("5");
+  }
+
+  @Test
+  void onlyAJobWithACombinerAndNoChosenSortGetsTheGroupingSort() {
+    assertThat(sorter(new JobConf())).isEqualTo(QuickSort.class.getName());
+    assertThat(sorter(job)).isEqualTo(GroupingSort.class.getName());
+    job.set("map.sort.class", QuickSort.class.getName());
+    assertThat(sorter(job)).isEqualTo(QuickSort.class.getName());
+  }
+
+  private static String sorter(JobConf job) {
+    Spills.configure(job, false, new Edits());
+    return job.get("map.sort.class");
   }
 
   private float spillShare(boolean insideAppMaster) {

@@ -48,7 +48,7 @@ final class Race {
 
   Race smallFiles(int count) {
     workspace.writeFiles(
-        "in", options.scaled(count), seed -> SampleText.lines(seed, LINES_IN_4_KB));
+        "in", options.scaled(count), seed -> SampleText.prose(seed, LINES_IN_4_KB));
     input.add(format("%,d files of 4 KB", options.scaled(count)));
     return this;
   }

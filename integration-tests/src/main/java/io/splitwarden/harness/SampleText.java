@@ -2,6 +2,8 @@ package io.splitwarden.harness;
 
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Function;
 
 /** Repeatable text for input files. */
 public final class SampleText {
@@ -33,14 +35,34 @@ public final class SampleText {
           "willow",
           "yew");
 
+  private static final int VOCABULARY = 100_000;
+
   private SampleText() {}
 
   /** Lines of six words, about 40 bytes each. The same seed gives the same text. */
   public static String lines(long seed, int count) {
+    return lines(seed, count, random -> WORDS.get(random.nextInt(WORDS.size())));
+  }
+
+  /** The same, of 100,000 made-up words that are used as often as Zipf's law has it for prose. */
+  public static String prose(long seed, int count) {
+    return lines(seed, count, random -> spelling((int) Math.pow(VOCABULARY, random.nextDouble())));
+  }
+
+  private static String spelling(int rank) {
+    SplittableRandom letters = new SplittableRandom(rank);
+    StringBuilder word = new StringBuilder();
+    for (int left = letters.nextInt(3, 10); left > 0; left--) {
+      word.append((char) letters.nextInt('a', 'z' + 1));
+    }
+    return word.toString();
+  }
+
+  private static String lines(long seed, int count, Function<Random, String> words) {
     Random random = new Random(seed);
     StringBuilder text = new StringBuilder();
     for (int word = 1; word <= count * 6; word++) {
-      text.append(WORDS.get(random.nextInt(WORDS.size()))).append(word % 6 == 0 ? '\n' : ' ');
+      text.append(words.apply(random)).append(word % 6 == 0 ? '\n' : ' ');
     }
     return text.toString();
   }

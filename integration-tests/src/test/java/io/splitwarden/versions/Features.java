@@ -82,6 +82,9 @@ public abstract class Features {
 
     assertThat(trial.plan().get("cutSplits").getAsInt()).as(trial.reason()).isEqualTo(1);
     assertThat(trial.run().job().counter(JobCounter.TOTAL_LAUNCHED_MAPS)).isGreaterThan(1);
+    assertThat(trial.run().job().containerLogs("syslog").values())
+        .anyMatch(log -> log.contains("Finished spill"))
+        .noneMatch(log -> log.contains("does not know this sort buffer"));
   }
 
   protected Trial run(Program program, UnaryOperator<Client> policy) throws Exception {

@@ -34,7 +34,7 @@ public final class TaskKeys {
         Effect.SEES_CLASSES,
         "mapreduce.job.inputformat.class mapreduce.inputformat.class mapred.input.format.class"
             + " mapreduce.job.map.class mapreduce.map.class mapred.mapper.class"
-            + " mapred.map.runner.class");
+            + " mapred.map.runner.class map.sort.class");
     add(
         Effect.SEES_TASK,
         "mapreduce.task.id mapreduce.task.attempt.id mapreduce.task.partition mapred.tip.id"
