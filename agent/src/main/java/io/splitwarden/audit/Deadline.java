@@ -1,5 +1,6 @@
 package io.splitwarden.audit;
 
+import io.splitwarden.site.Background;
 import java.io.IOException;
 import java.security.PrivilegedExceptionAction;
 import java.time.Duration;
@@ -32,9 +33,7 @@ public final class Deadline {
     }
     UserGroupInformation user = UserGroupInformation.getCurrentUser();
     FutureTask<T> task = new FutureTask<>(() -> user.doAs(action));
-    Thread thread = new Thread(() -> runAndCount(task), "splitwarden-deadline");
-    thread.setDaemon(true);
-    thread.start();
+    Background.daemon("splitwarden-deadline", () -> runAndCount(task)).start();
     return await(task);
   }
 

@@ -1,5 +1,6 @@
 package io.splitwarden.merge;
 
+import io.splitwarden.site.Background;
 import java.io.IOException;
 import java.security.PrivilegedExceptionAction;
 import java.util.concurrent.ExecutionException;
@@ -21,12 +22,7 @@ final class ReadAhead implements AutoCloseable {
   private final UserGroupInformation user = UserGroupInformation.getCurrentUser();
   private final ExecutorService threads =
       Executors.newFixedThreadPool(
-          THREADS,
-          work -> {
-            Thread thread = new Thread(work, "splitwarden-read-ahead");
-            thread.setDaemon(true);
-            return thread;
-          });
+          THREADS, work -> Background.daemon("splitwarden-read-ahead", work));
 
   ReadAhead() throws IOException {}
 

@@ -6,7 +6,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.apache.hadoop.security.UserGroupInformation;
 
-/** Runs a call to Hadoop beside the caller, on a thread that never keeps the JVM alive. */
+/** Runs work beside the caller, on a thread that never keeps the JVM alive. */
 public final class Background {
   private Background() {}
 
@@ -15,9 +15,14 @@ public final class Background {
       throws IOException {
     UserGroupInformation user = UserGroupInformation.getCurrentUser();
     FutureTask<T> task = new FutureTask<>(() -> user.doAs(action));
-    Thread thread = new Thread(task, threadName);
-    thread.setDaemon(true);
-    thread.start();
+    daemon(threadName, task).start();
     return task;
+  }
+
+  /** A thread that has not started. */
+  public static Thread daemon(String name, Runnable work) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    return thread;
   }
 }

@@ -3,6 +3,7 @@ package io.splitwarden.submit;
 import com.google.gson.Gson;
 import io.splitwarden.audit.PlanRecord;
 import io.splitwarden.proof.JobProof;
+import io.splitwarden.site.Background;
 import io.splitwarden.site.Handover;
 import java.util.Collections;
 import org.apache.hadoop.mapred.JobConf;
@@ -27,8 +28,7 @@ final class WarmUp {
     started = true;
     // Library jars may be remote, and are not worth fetching twice.
     JobConf copy = job.get("tmpjars") == null ? new JobConf(job) : null;
-    thread = new Thread(() -> rehearse(copy), "splitwarden-warm-up");
-    thread.setDaemon(true);
+    thread = Background.daemon("splitwarden-warm-up", () -> rehearse(copy));
     thread.start();
   }
 

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AuditReadingTest {
   private AuditFolder folder;
@@ -85,18 +87,19 @@ class AuditReadingTest {
     assertThat(folder.names()).containsExactly("job 1", "job 2");
   }
 
-  @Test
-  void readsMoreJobsInOneFolderThanItHoldsInMemory() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"12000, 12000", "12001, 12002"})
+  void joinsAJobsRecordsUpToTheLimitAndLosesNonePastIt(int jobs, int records) throws IOException {
     folder.put(
         "many.jsonl",
-        IntStream.range(0, 12_100)
+        IntStream.concat(IntStream.range(0, jobs), IntStream.of(0))
             .mapToObj(
                 job ->
                     "{\"version\":1,\"time\":\"2026-01-01T00:00:00Z\",\"event\":\"plan\","
                         + "\"user\":\"alice\",\"jobId\":\"job_local%d_0001\"}\n".formatted(job))
             .collect(Collectors.joining()));
 
-    assertThat(folder.scan()).hasSize(12_100);
+    assertThat(folder.scan()).hasSize(records);
   }
 
   @Test

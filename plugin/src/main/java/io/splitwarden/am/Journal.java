@@ -2,6 +2,7 @@ package io.splitwarden.am;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.splitwarden.site.Background;
 import java.security.PrivilegedAction;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -73,8 +74,6 @@ final class Journal {
   }
 
   private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "splitwarden-journal");
-    thread.setDaemon(true);
-    return thread;
+    return Background.daemon("splitwarden-journal", work);
   }
 }

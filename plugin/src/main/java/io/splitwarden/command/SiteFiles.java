@@ -1,5 +1,6 @@
 package io.splitwarden.command;
 
+import io.splitwarden.site.Background;
 import java.io.InterruptedIOException;
 import java.util.Arrays;
 import java.util.List;
@@ -27,9 +28,7 @@ public final class SiteFiles {
       }
     }
     ahead = new FutureTask<>(new QuietReader());
-    Thread thread = new Thread(ahead, "splitwarden-site-files");
-    thread.setDaemon(true);
-    thread.start();
+    Background.daemon("splitwarden-site-files", ahead).start();
   }
 
   /** A configuration of the caller's own. */

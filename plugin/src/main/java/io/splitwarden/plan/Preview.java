@@ -38,8 +38,9 @@ final class Preview {
       report.refusal = warning.get().message();
       return report;
     }
-    Rehearsal.start();
+    Thread rehearsal = Rehearsal.start();
     JobSplits splits = generate(job, warning);
+    rehearsal.join();
     JobPlan plan = JobPlanner.plan(job, splits, policy, file -> blockSize(file, conf));
     report.describe(plan);
     report.subfolder = Subfolders.among(splits, conf).orElse(null);

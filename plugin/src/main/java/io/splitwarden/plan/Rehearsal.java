@@ -4,6 +4,7 @@ import static java.util.Collections.emptyList;
 
 import io.splitwarden.explain.BlockSizes;
 import io.splitwarden.policy.Policy;
+import io.splitwarden.site.Background;
 import io.splitwarden.site.PolicyFiles;
 import io.splitwarden.splits.JobSplits;
 import io.splitwarden.submit.JobPlan;
@@ -28,10 +29,12 @@ import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 final class Rehearsal {
   private Rehearsal() {}
 
-  static void start() {
-    Thread thread = new Thread(new FutureTask<>(Rehearsal::rehearse), "splitwarden-rehearsal");
-    thread.setDaemon(true);
+  /** Class initializers that run on two threads can deadlock: join this before the real plan. */
+  static Thread start() {
+    Thread thread =
+        Background.daemon("splitwarden-rehearsal", new FutureTask<>(Rehearsal::rehearse));
     thread.start();
+    return thread;
   }
 
   /** The job has no settings, so it runs none of the user's code and reaches no server. */

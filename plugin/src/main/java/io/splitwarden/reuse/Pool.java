@@ -1,5 +1,6 @@
 package io.splitwarden.reuse;
 
+import io.splitwarden.site.Background;
 import java.io.IOException;
 import java.security.PrivilegedAction;
 import java.time.Duration;
@@ -119,8 +120,6 @@ final class Pool {
   }
 
   private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "splitwarden reuse");
-    thread.setDaemon(true);
-    return thread;
+    return Background.daemon("splitwarden reuse", work);
   }
 }
