@@ -2,6 +2,8 @@ package io.splitwarden.merge;
 
 import java.io.IOException;
 import org.apache.hadoop.conf.Configurable;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.JobConfigurable;
 import org.apache.hadoop.mapred.TaskAttemptID;
@@ -11,6 +13,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
+import org.jspecify.annotations.Nullable;
 
 /** Stands in for a merged job's mapper in the new API, and runs the members. */
 public final class MergedMapper extends Mapper<Object, Object, Object, Object> {
@@ -22,6 +25,7 @@ public final class MergedMapper extends Mapper<Object, Object, Object, Object> {
 
   private static final class Outer implements OuterTask {
     private final Mapper<Object, Object, Object, Object>.Context context;
+    private @Nullable CompressionCodecFactory codecs;
 
     Outer(Mapper<Object, Object, Object, Object>.Context context) {
       this.context = context;
@@ -52,7 +56,16 @@ public final class MergedMapper extends Mapper<Object, Object, Object, Object> {
     @Override
     public MemberTask memberTask(
         Object split, JobConf conf, TaskAttemptID attempt, MemberTally tally) {
-      return new NewApiMember((InputSplit) split, conf, attempt, context, tally);
+      return new NewApiMember(
+          (InputSplit) split, conf, attempt, context, tally, this::isCompressed);
+    }
+
+    /** Only text formats ask, and others must not fail for a codec that they never load. */
+    private synchronized boolean isCompressed(Path file) {
+      if (codecs == null) {
+        codecs = new CompressionCodecFactory(context.getConfiguration());
+      }
+      return codecs.getCodec(file) != null;
     }
   }
 }

@@ -1,6 +1,8 @@
 package io.splitwarden.merge;
 
 import java.io.IOException;
+import java.util.function.Predicate;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -11,6 +13,7 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.StatusReporter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.task.MapContextImpl;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
@@ -25,6 +28,7 @@ final class NewApiMember implements MemberTask {
   private final StatusReporter reporter;
   private final TaskAttemptContext taskContext;
   private final MemberTally tally;
+  private final Predicate<Path> isCompressed;
   private @Nullable TalliedReader reader;
   private Mapper<Object, Object, Object, Object>.@Nullable Context mapperContext;
 
@@ -33,7 +37,9 @@ final class NewApiMember implements MemberTask {
       JobConf conf,
       TaskAttemptID attempt,
       MapContext<Object, Object, Object, Object> outer,
-      MemberTally tally) {
+      MemberTally tally,
+      Predicate<Path> isCompressed) {
+    this.isCompressed = isCompressed;
     this.split = split;
     this.conf = conf;
     this.outer = outer;
@@ -44,7 +50,11 @@ final class NewApiMember implements MemberTask {
 
   @Override
   public void openAhead() throws IOException, InterruptedException {
-    open().readFirstRecordAhead();
+    TalliedReader opened = open();
+    // One line of a small compressed file can be any size.
+    if (!isCompressed.test(((FileSplit) split).getPath())) {
+      opened.readFirstRecordAhead();
+    }
   }
 
   @Override

@@ -12,6 +12,7 @@ final class TalliedReader extends RecordReader<Object, Object> {
   private final MemberTally tally;
   private boolean isAhead;
   private boolean hasFirstRecord;
+  private @Nullable Exception firstFailure;
 
   TalliedReader(RecordReader<Object, Object> real, MemberTally tally) {
     this.real = real;
@@ -19,8 +20,13 @@ final class TalliedReader extends RecordReader<Object, Object> {
   }
 
   /** Only for line readers, which have no key or value before their first record. */
-  void readFirstRecordAhead() throws IOException, InterruptedException {
-    hasFirstRecord = real.nextKeyValue();
+  void readFirstRecordAhead() throws InterruptedException {
+    try {
+      hasFirstRecord = real.nextKeyValue();
+    } catch (IOException | RuntimeException e) {
+      // The mapper may catch it, or never ask for a record.
+      firstFailure = e;
+    }
     isAhead = true;
   }
 
@@ -32,9 +38,19 @@ final class TalliedReader extends RecordReader<Object, Object> {
 
   @Override
   public boolean nextKeyValue() throws IOException, InterruptedException {
-    boolean gotRecord = isAhead ? hasFirstRecord : real.nextKeyValue();
-    isAhead = false;
+    boolean gotRecord = isAhead ? takeFirstRecord() : real.nextKeyValue();
     return tally.afterRead(gotRecord, real.getProgress());
+  }
+
+  private boolean takeFirstRecord() throws IOException {
+    isAhead = false;
+    if (firstFailure instanceof IOException) {
+      throw (IOException) firstFailure;
+    }
+    if (firstFailure != null) {
+      throw (RuntimeException) firstFailure;
+    }
+    return hasFirstRecord;
   }
 
   @Override

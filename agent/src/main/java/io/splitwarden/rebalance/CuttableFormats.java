@@ -31,8 +31,8 @@ public final class CuttableFormats {
     if (!format.startsWith(api) || !NAMES.contains(format.substring(api.length()))) {
       return Optional.of("`" + format + "` is not among the formats that can be cut anywhere");
     }
-    if (overlapsItself(job.get(DELIMITER, "\n").getBytes(StandardCharsets.UTF_8))) {
-      return Optional.of(DELIMITER + " can overlap itself, so a cut could move a record's end");
+    if (repeatsFirstByte(job.get(DELIMITER, "\n").getBytes(StandardCharsets.UTF_8))) {
+      return Optional.of(DELIMITER + " repeats its first byte, so a cut could move a record's end");
     }
     if (job.get("mapreduce.input.linerecordreader.line.maxlength") != null) {
       return Optional.of("a limit on line length makes the readers skip by where they start");
@@ -40,11 +40,13 @@ public final class CuttableFormats {
     return Optional.empty();
   }
 
-  /** As with "||" or a blank line, where a run of them reads differently from another offset. */
-  private static boolean overlapsItself(byte[] delimiter) {
-    for (int length = 1; length < delimiter.length; length++) {
-      byte[] suffix = Arrays.copyOfRange(delimiter, delimiter.length - length, delimiter.length);
-      if (Arrays.equals(Arrays.copyOf(delimiter, length), suffix)) {
+  /**
+   * Hadoop's reader does not look back across a split's end for where a match could start again. It
+   * joins two records when a cut falls inside "||\n" and one more bar stands before it.
+   */
+  private static boolean repeatsFirstByte(byte[] delimiter) {
+    for (int at = 1; at < delimiter.length; at++) {
+      if (delimiter[at] == delimiter[0]) {
         return true;
       }
     }

@@ -33,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CutterTest {
   private static final String DELIMITER = "textinputformat.record.delimiter";
@@ -80,12 +81,35 @@ class CutterTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ab", "abb", "abc", "abbb", "abcb", "abbc"})
+  void cutsAmongPartsOfADelimiterYieldTheSameRecords(String delimiter) throws Exception {
+    job.set(DELIMITER, delimiter);
+    for (int seed = 0; seed < 12; seed++) {
+      Random random = new Random(seed);
+      useFormat("TextInputFormat", seed % 2 == 0);
+      job.setInt("io.file.buffer.size", seed % 3 == 0 ? 4096 : 4 + random.nextInt(12));
+      assertThat(CuttableFormats.refusal(job)).isEmpty();
+      StringBuilder text = new StringBuilder();
+      while (text.length() < 150) {
+        int from = random.nextInt(4) == 0 ? random.nextInt(delimiter.length()) : 0;
+        text.append(delimiter, from, from + 1 + random.nextInt(delimiter.length() - from));
+      }
+      JobSplits whole = whole(Files.writeString(folder.toPath().resolve("parts"), text).toFile());
+      PieceSize size = new PieceSize(1 + seed, 1 + seed);
+
+      JobSplits pieces = new Cutter(whole, job).cut(size, Integer.MAX_VALUE);
+
+      assertThat(records(pieces)).as("seed %d", seed).isNotEmpty().isEqualTo(records(whole));
+    }
+  }
+
   @Test
   void refusesFormatsAndDelimitersWhoseRecordsDependOnTheCut() {
     useFormat("NLineInputFormat", true);
     assertThat(CuttableFormats.refusal(job)).isPresent();
     useFormat("TextInputFormat", true);
-    for (String delimiter : List.of("||", "\n\n", "aba")) {
+    for (String delimiter : List.of("||", "\n\n", "aba", "||\n", "~@~\n", "\n\n#")) {
       job.set(DELIMITER, delimiter);
       assertThat(CuttableFormats.refusal(job)).get().asString().contains(DELIMITER);
     }

@@ -71,7 +71,7 @@ final class Site {
 
   /** A key in the wrong file would lose to the defaults that Hadoop loads after that file. */
   private static String fileOf(String key) {
-    if (key.matches("(mapreduce|mapred|yarn\\.app\\.mapreduce|splitwarden)\\..*")) {
+    if (key.matches("(mapreduce|mapred|map|yarn\\.app\\.mapreduce|splitwarden)\\..*")) {
       return "mapred";
     }
     if (key.startsWith("yarn.")) {

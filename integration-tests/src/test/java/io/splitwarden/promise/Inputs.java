@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.SequenceFile;
@@ -46,6 +47,24 @@ public final class Inputs {
     }
     workspace.write("in/c.txt", text(2));
     return workspace.write("in/empty.txt", "").getParent();
+  }
+
+  /** Three text files, and a smaller gzip file that ends within its header. */
+  static Path withTruncatedGzip(Workspace workspace) throws IOException {
+    try (OutputStream out = workspace.fs().create(workspace.path("in/cut.gz"))) {
+      out.write(new byte[] {0x1f, (byte) 0x8b, 8});
+    }
+    return threeFiles(workspace);
+  }
+
+  static Path hugeLinesInSmallFiles(Workspace workspace) throws IOException {
+    for (int file = 0; file < 9; file++) {
+      try (OutputStream out =
+          new GZIPOutputStream(workspace.fs().create(workspace.path("in/" + file + ".gz")))) {
+        out.write("a".repeat(20_000_000 + 10_000 * file).getBytes(UTF_8));
+      }
+    }
+    return workspace.path("in");
   }
 
   /** Three SequenceFiles, the first with no records. */

@@ -1,6 +1,7 @@
 package io.splitwarden.promise;
 
 import com.example.cases.JsonLookup;
+import com.example.cases.SkipsDamagedFiles;
 import com.example.splits.Numbered;
 import com.example.splits.NumberedFormat;
 import io.splitwarden.harness.Build;
@@ -60,6 +61,18 @@ public final class Programs {
                     .define(NumberedFormat.COUNT, 3)
                     .define(NumberedFormat.WRITABLE, false)
                     .define("io.serializations", NumberedFormat.SERIALIZATIONS));
+  }
+
+  /** The heap holds the line of one file, and not those of all. */
+  static Program hugeLinesInASmallHeap() {
+    return Program.of(SkipsDamagedFiles.class, Api.NEW)
+        .on("huge-lines", Inputs::hugeLinesInSmallFiles)
+        .with(
+            "small-heap",
+            client ->
+                client
+                    .define("mapreduce.map.java.opts", "-Xmx128m")
+                    .define("mapreduce.task.io.sort.mb", 1));
   }
 
   static Program jsonLookup(Api api) {

@@ -22,6 +22,7 @@ import com.example.cases.RoundRobin;
 import com.example.cases.SequenceFiles;
 import com.example.cases.SetsUrlHandlers;
 import com.example.cases.SideFiles;
+import com.example.cases.SkipsDamagedFiles;
 import com.example.cases.SkipsHeader;
 import com.example.cases.StaticTally;
 import com.example.cases.TwoInputs;
@@ -53,6 +54,7 @@ final class Rows {
         merged(job.apply(CombinerCounts.class).on("spills", Inputs::aSpillEach)),
         merged(job.apply(Words.class).on("compressed", Inputs::compressedAndEmpty)),
         merged(job.apply(SequenceFiles.class).on("binary", Inputs::sequenceFiles)),
+        merged(job.apply(SkipsDamagedFiles.class).on("truncated", Inputs::withTruncatedGzip)),
         either(job.apply(ReaderOwnsValue.class)),
         either(job.apply(UniqueIds.class)),
         either(Programs.jsonLookup(api)),
@@ -70,6 +72,7 @@ final class Rows {
 
   private static Stream<Row> others() {
     return Stream.of(
+        merged(Programs.hugeLinesInASmallHeap()),
         reused(Programs.streaming(), "(?i)streaming"),
         reused(Programs.distCp("uniformsize"), "(?i)map-only|distcp"),
         reused(Programs.distCp("dynamic"), "(?i)map-only|distcp"),

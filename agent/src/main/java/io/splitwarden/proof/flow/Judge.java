@@ -36,6 +36,12 @@ final class Judge {
     object(Claim.INSIDE_APP_MASTER, reason);
   }
 
+  void racesInMap(String reason) {
+    if (!hasOwnJvm) {
+      throw new Unproven(reason);
+    }
+  }
+
   /** The result depends on which records a part sees together. */
   void dependsOnGrouping(Role role, String reason) {
     if (role == Role.MAPPER) {

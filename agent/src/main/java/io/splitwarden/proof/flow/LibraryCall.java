@@ -149,6 +149,9 @@ final class LibraryCall {
     if (thing.kind == Kind.VALUE) {
       return;
     }
+    if (has(Effect.SCRATCHES)) {
+      walk.scratchSpaces.use(step, thing);
+    }
     if (visited.add(thing.contents)) {
       step.reads.add(thing.contents);
       thing.contents.each(reach);

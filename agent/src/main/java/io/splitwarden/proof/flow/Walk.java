@@ -47,6 +47,7 @@ public final class Walk {
   final Statics statics;
   final Records records;
   final Lambdas lambdas;
+  final ScratchSpaces scratchSpaces;
   private final List<Phase> phases = new ArrayList<>();
   private final Map<Phase, Cell> thrown = new HashMap<>();
 
@@ -67,6 +68,7 @@ public final class Walk {
     statics = new Statics(this);
     records = new Records(this);
     lambdas = new Lambdas(this);
+    scratchSpaces = new ScratchSpaces(this);
   }
 
   /** A merged map, whose members share a JVM. */

@@ -24,6 +24,8 @@ public enum Effect {
   COPIES,
   /** Keeps none of its inputs, neither in its receiver nor in its result. */
   FORGETS,
+  /** Works inside its receiver and leaves nothing there, so it is safe on one thread at a time. */
+  SCRATCHES,
   /** Returns its receiver. */
   SELF,
   /** Calls no job code. */
