@@ -9,8 +9,8 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
  * How the merged maps of a job with a combiner sort and spill, as far as no one has chosen that.
  */
 final class Spills {
-  /** Small enough to sort in the processor's caches, beside a mapper that goes on. */
-  private static final float QUICK_SPILL_MB = 10;
+  /** Small enough that most of the sorting is done beside a mapper that goes on. */
+  private static final float QUICK_SPILL_MB = 25;
 
   private static final String SORT_CLASS = "map.sort.class";
 

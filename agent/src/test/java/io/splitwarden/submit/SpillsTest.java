@@ -23,7 +23,7 @@ class SpillsTest {
   void onlyAJobInsideItsAmSpillsEarly() {
     assertThat(spillShare(false)).isEqualTo(0.8f);
     job.unset(MAP_COMBINE_MIN_SPILLS);
-    assertThat(spillShare(true)).isEqualTo(0.1f);
+    assertThat(spillShare(true)).isEqualTo(0.25f);
   }
 
   @Test
