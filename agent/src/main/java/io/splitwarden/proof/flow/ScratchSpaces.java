@@ -2,6 +2,7 @@ package io.splitwarden.proof.flow;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Static objects that only one thread may use at a time, such as a SimpleDateFormat. A small stock
@@ -12,6 +13,8 @@ final class ScratchSpaces {
   private final Walk walk;
   private final Map<Cell, Step> usedWhileMapping = new HashMap<>();
   private final Map<Cell, Step> usedWhileSpilling = new HashMap<>();
+  private @Nullable String raceOfOrders;
+  private boolean mapperOrdersKeys;
 
   ScratchSpaces(Walk walk) {
     this.walk = walk;
@@ -34,11 +37,30 @@ final class ScratchSpaces {
     }
     Step other = usedWhileSpilling.get(thing.contents);
     if (other != null && usedWhileMapping.containsKey(thing.contents)) {
-      walk.judge.racesInMap(
-          other.subject()
-              + " uses "
-              + walk.statics.describe(thing, other)
-              + ", which is not thread-safe, beside the mapper's thread");
+      walk.judge.racesInMap(race(other, thing));
     }
+    if (role == Role.SHARED && raceOfOrders == null) {
+      raceOfOrders = race(step, thing);
+      checkOrders();
+    }
+  }
+
+  /** TotalOrderPartitioner does, so the keys' order runs on both threads. */
+  void mapperOrdersKeys() {
+    mapperOrdersKeys = true;
+    checkOrders();
+  }
+
+  private void checkOrders() {
+    if (mapperOrdersKeys && raceOfOrders != null) {
+      walk.judge.racesInMap(raceOfOrders);
+    }
+  }
+
+  private String race(Step step, Thing thing) {
+    return step.subject()
+        + " uses "
+        + walk.statics.describe(thing, step)
+        + ", which is not thread-safe, beside the mapper's thread";
   }
 }

@@ -29,6 +29,9 @@ final class SpecialEffects {
     if (library.has(Effect.LOOKS_UP)) {
       walk.comparators.each(library.reach);
     }
+    if (library.has(Effect.ORDERS)) {
+      walk.scratchSpaces.mapperOrdersKeys();
+    }
     if (!library.objectArguments.isEmpty()) {
       applyTo(library.objectArguments);
     }

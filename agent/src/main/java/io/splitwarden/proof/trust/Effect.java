@@ -62,6 +62,8 @@ public enum Effect {
   REGISTERS,
   /** Returns a registered raw comparator. */
   LOOKS_UP,
+  /** Compares keys in the job's sort order, on the mapper's thread. */
+  ORDERS,
   /** Reads the configuration key that is its first argument. */
   KEY,
   /** Reads the system property that is its first argument. */
