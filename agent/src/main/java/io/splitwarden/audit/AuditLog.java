@@ -2,6 +2,7 @@ package io.splitwarden.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.splitwarden.text.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;

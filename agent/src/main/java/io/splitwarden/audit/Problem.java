@@ -1,6 +1,7 @@
 package io.splitwarden.audit;
 
 import com.google.gson.annotations.SerializedName;
+import io.splitwarden.text.Failures;
 import io.splitwarden.text.Plain;
 import java.util.Locale;
 import org.apache.hadoop.fs.Path;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.splitwarden.audit.Problem.Kind;
+import io.splitwarden.text.Failures;
 import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;

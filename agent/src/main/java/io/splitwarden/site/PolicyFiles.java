@@ -2,6 +2,7 @@ package io.splitwarden.site;
 
 import io.splitwarden.hook.Installation;
 import io.splitwarden.policy.Policy;
+import io.splitwarden.text.Failures;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,9 +86,7 @@ public final class PolicyFiles {
       file.forEach(property -> properties.put(property.getKey(), property.getValue()));
       properties.replaceAll((key, value) -> value.equals(HADOOPS_EMPTY_VALUE) ? "" : value);
     } catch (IOException | RuntimeException e) {
-      Throwable cause = e.getCause() == null ? e : e.getCause();
-      String detail = String.valueOf(cause.getMessage()).replaceAll("\\s+", " ");
-      return Policy.unreadable(source, "not a complete Hadoop configuration file: " + detail);
+      return Policy.unreadable(source, Failures.describe(e));
     }
     return parse(source, properties);
   }

@@ -2,7 +2,7 @@ package io.splitwarden.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.splitwarden.audit.Failures;
+import io.splitwarden.text.Failures;
 import io.splitwarden.text.Plain;
 import java.io.BufferedWriter;
 import java.io.OutputStream;
@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command line and turns every failure into one line and exit status 2. */
@@ -21,6 +22,8 @@ public final class Commands {
       return command
           .setOut(out)
           .setErr(err)
+          // Used directly, RunLast replaces our writer if System.err was swapped when it was made.
+          .setExecutionStrategy(parsed -> new RunLast().execute(parsed))
           .setExpandAtFiles(false)
           .setOverwrittenOptionsAllowed(true)
           .setParameterExceptionHandler((failure, ignored) -> badUsage(failure))

@@ -1,7 +1,7 @@
 package io.splitwarden.compare;
 
 import io.splitwarden.audit.Deadline;
-import io.splitwarden.audit.Failures;
+import io.splitwarden.text.Failures;
 import java.io.IOException;
 import java.security.PrivilegedExceptionAction;
 import java.time.Duration;

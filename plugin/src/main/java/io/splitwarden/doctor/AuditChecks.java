@@ -2,9 +2,9 @@ package io.splitwarden.doctor;
 
 import io.splitwarden.audit.AuditStore;
 import io.splitwarden.audit.Deadline;
-import io.splitwarden.audit.Failures;
 import io.splitwarden.audit.UserFolders;
 import io.splitwarden.site.JobDescriptions;
+import io.splitwarden.text.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import org.apache.hadoop.conf.Configuration;

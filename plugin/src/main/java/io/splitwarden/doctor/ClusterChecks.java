@@ -1,12 +1,12 @@
 package io.splitwarden.doctor;
 
-import io.splitwarden.audit.Failures;
 import io.splitwarden.command.Matchers;
 import io.splitwarden.policy.JobFacts;
 import io.splitwarden.policy.Policy;
 import io.splitwarden.site.ImpatientYarn;
 import io.splitwarden.site.JobDescriptions;
 import io.splitwarden.site.QueueCapacity;
+import io.splitwarden.text.Failures;
 import io.splitwarden.text.Plain;
 import java.io.IOException;
 import java.time.Duration;

@@ -1,6 +1,5 @@
 package io.splitwarden.plan;
 
-import io.splitwarden.audit.Failures;
 import io.splitwarden.explain.SplitPrecheck;
 import io.splitwarden.explain.SplitPrecheck.Warning;
 import io.splitwarden.ladder.Action;
@@ -9,6 +8,7 @@ import io.splitwarden.site.JobDescriptions;
 import io.splitwarden.splits.JobSplits;
 import io.splitwarden.submit.JobPlan;
 import io.splitwarden.submit.JobPlanner;
+import io.splitwarden.text.Failures;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalLong;

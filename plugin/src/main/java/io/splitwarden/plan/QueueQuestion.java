@@ -1,8 +1,8 @@
 package io.splitwarden.plan;
 
-import io.splitwarden.audit.Failures;
 import io.splitwarden.site.Background;
 import io.splitwarden.site.QueueCapacity;
+import io.splitwarden.text.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package io.splitwarden.plan;
 
-import io.splitwarden.audit.Failures;
 import io.splitwarden.hook.ClientHooks;
 import io.splitwarden.hook.Hooks;
 import io.splitwarden.submit.Submissions;
+import io.splitwarden.text.Failures;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -1,9 +1,9 @@
 package io.splitwarden.report;
 
-import io.splitwarden.audit.Failures;
 import io.splitwarden.policy.JobFacts;
 import io.splitwarden.site.ImpatientYarn;
 import io.splitwarden.site.JobDescriptions;
+import io.splitwarden.text.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

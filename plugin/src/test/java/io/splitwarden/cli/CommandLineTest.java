@@ -1,9 +1,15 @@
 package io.splitwarden.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.splitwarden.command.Commands;
 import io.splitwarden.command.Moments;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class CommandLineTest {
   @TempDir Path folder;
@@ -87,6 +95,36 @@ class CommandLineTest {
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains(message).doesNotContain("Exception");
     assertThat(run.err().lines()).hasSizeLessThanOrEqualTo(3);
+  }
+
+  @Test
+  void anErrorIsShownThoughStandardErrorWasSwappedDuringTheStart() {
+    PrintStream real = System.err;
+    System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, UTF_8));
+    CommandLine line;
+    try {
+      line = Main.commandLine("report");
+    } finally {
+      System.setErr(real);
+    }
+    StringWriter err = new StringWriter();
+    PrintWriter out = new PrintWriter(new StringWriter());
+
+    Commands.run(line, out, new PrintWriter(err), "report", "--audit-dir", "nonesuch");
+
+    assertThat(err.toString()).contains("there is no audit folder");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "<configuration><property>", "key=value"})
+  void aSiteFileThatIsNoXmlIsNamed(String text) throws IOException {
+    Path site = Files.writeString(folder.resolve("site.xml"), text);
+
+    Invocation run = Invocation.of("report", "-conf", site);
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("not a complete Hadoop configuration file", site.toString());
+    assertThat(run.err().lines()).hasSize(1);
   }
 
   @ParameterizedTest

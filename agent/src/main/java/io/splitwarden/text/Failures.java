@@ -1,8 +1,8 @@
-package io.splitwarden.audit;
+package io.splitwarden.text;
 
-import io.splitwarden.text.Plain;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.net.UnknownHostException;
+import javax.xml.stream.XMLStreamException;
 
 /** Puts an exception into one line for a person. */
 public final class Failures {
@@ -17,6 +17,11 @@ public final class Failures {
     }
     if (message == null || message.trim().isEmpty()) {
       return failure.getClass().getName();
+    }
+    if (failure instanceof XMLStreamException) {
+      // The parser names the file and the place on its second line.
+      return Plain.line(
+          "not a complete Hadoop configuration file: " + message.replaceAll("\\s+", " "));
     }
     // A remote exception carries the server's stack trace in its message.
     String line = message.trim().split("\\R", 2)[0].replaceFirst(";? +For more details see.*", "");
