@@ -2,6 +2,7 @@ package io.splitwarden.text;
 
 import java.lang.reflect.UndeclaredThrowableException;
 import java.net.UnknownHostException;
+import java.util.Arrays;
 import javax.xml.stream.XMLStreamException;
 
 /** Puts an exception into one line for a person. */
@@ -20,12 +21,20 @@ public final class Failures {
     }
     if (failure instanceof XMLStreamException) {
       // The parser names the file and the place on its second line.
-      return Plain.line(
-          "not a complete Hadoop configuration file: " + message.replaceAll("\\s+", " "));
+      String whole = Plain.line(message.replaceAll("\\s+", " "));
+      return aroseInConfiguration(failure)
+          ? "not a complete Hadoop configuration file: " + whole
+          : whole;
     }
     // A remote exception carries the server's stack trace in its message.
     String line = message.trim().split("\\R", 2)[0].replaceFirst(";? +For more details see.*", "");
     return Plain.line(saysTooLittle(failure) ? failure.getClass().getName() + ": " + line : line);
+  }
+
+  /** Hadoop parses its files at any first use of a setting; a driver may parse XML of its own. */
+  private static boolean aroseInConfiguration(Throwable failure) {
+    return Arrays.stream(failure.getStackTrace())
+        .anyMatch(frame -> frame.getClassName().equals("org.apache.hadoop.conf.Configuration"));
   }
 
   private static boolean saysTooLittle(Throwable failure) {
